@@ -1,0 +1,1 @@
+"""Upcard's engine. docs/architecture.md is the map."""

@@ -1,0 +1,61 @@
+"""Deal numbers, the days that they stand for, and how people type them."""
+
+import re
+import unicodedata
+from datetime import date, timedelta
+
+from game.errors import InputError, quoted
+
+LAST_DEAL = 2**32 - 1
+SECONDS_A_DAY = 86_400
+
+_RANGE = f"from 1 to {LAST_DEAL:,}"
+_NUMBER = r"[0-9]+|[0-9]{1,3}([,. '’_])[0-9]{3}(?:\1[0-9]{3})*"
+_YEAR_FIRST = r"([0-9]{4})[-/.]([0-9]{1,2})[-/.]([0-9]{1,2})"
+_YEAR_LAST = r"([0-9]{1,2})[-/.]([0-9]{1,2})[-/.]([0-9]{4})"
+
+
+def utc_day(timestamp: float) -> date:
+    return date(1970, 1, 1) + timedelta(days=timestamp // SECONDS_A_DAY)
+
+
+def deal_of_day(day: date) -> int:
+    return day.year * 10_000 + day.month * 100 + day.day
+
+
+def parse_deal(text: str, today: date) -> int:
+    """A deal number from digits, a date or the word "today"."""
+    # NFKC turns no-break spaces and full-width digits into plain ones.
+    typed = unicodedata.normalize("NFKC", text).replace("\ufeff", "").replace("–", "-")
+    typed = typed.strip().removeprefix("#").strip()
+    if not typed:
+        raise InputError(f"The deal number is missing. Type a number {_RANGE}.")
+    if typed.lower() == "today":
+        return deal_of_day(today)
+    if re.fullmatch(_NUMBER, typed):
+        digits = re.sub("[^0-9]", "", typed).lstrip("0")
+        if not digits or len(digits) > 10 or int(digits) > LAST_DEAL:
+            raise InputError(f"There is no deal {quoted(text)}. Deals run {_RANGE}.")
+        return int(digits)
+    if match := re.fullmatch(_YEAR_FIRST, typed):
+        return _deal_of_date(text, *map(int, match.groups()))
+    if match := re.fullmatch(_YEAR_LAST, typed):
+        first, second, year = map(int, match.groups())
+        month, day = sorted((first, second))
+        if 0 < month < day <= 12:
+            raise InputError(
+                f"{quoted(text)} could be read with its day and month swapped. "
+                f"Type {year}-{second:02}-{first:02} or {year}-{first:02}-{second:02}."
+            )
+        return _deal_of_date(text, year, month, day)
+    raise InputError(
+        f"{quoted(text)} is not a deal number. Type a whole number {_RANGE}, "
+        f"or a date such as {today.isoformat()}."
+    )
+
+
+def _deal_of_date(text: str, year: int, month: int, day: int) -> int:
+    try:
+        return deal_of_day(date(year, month, day))
+    except ValueError:
+        raise InputError(f"{quoted(text)} is not a date in the calendar.") from None

@@ -1,0 +1,1 @@
+"""Games over time: history, saved games, results and statistics."""

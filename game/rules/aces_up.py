@@ -1,0 +1,108 @@
+"""Aces Up: discard every card but the Aces."""
+
+from collections.abc import Sequence
+
+from game.cards import ACE, SUIT_NAMES, Card, name, rank, suit
+from game.rules.base import Rules
+from game.table import COLUMNS, DRAW, TO_DISCARD, Move, Position, View, with_pile
+
+
+def strength(card: Card) -> int:
+    """Rank with the Ace high."""
+    return (card - 1) % 13
+
+
+def beaten_by(position: Position, card: Card) -> Card | None:
+    """A top card that lets this one be discarded."""
+    for pile in position.columns:
+        if pile and suit(pile[-1]) == suit(card) and strength(pile[-1]) > strength(card):
+            return pile[-1]
+    return None
+
+
+def discards(position: Position) -> list[Move]:
+    return [
+        Move(pile[-1], TO_DISCARD)
+        for pile in position.columns
+        if pile and beaten_by(position, pile[-1]) is not None
+    ]
+
+
+class AcesUp(Rules):
+    family = "aces-up"
+    piles = ("stock", *COLUMNS, "discard")
+
+    def __init__(self, id: str, name: str, *, only_aces_move: bool) -> None:
+        self.id = id
+        self.name = name
+        self.only_aces_move = only_aces_move
+
+    def deal(self, deck: Sequence[Card]) -> Position:
+        return Position(tuple((card,) for card in deck[:4]), stock=tuple(reversed(deck[4:])))
+
+    def legal_moves(self, position: Position) -> list[Move]:
+        if self.is_won(position):
+            return []
+        waiting = discards(position)
+        gaps = [gap for gap, pile in zip(COLUMNS, position.columns, strict=True) if not pile]
+        to_gaps = [
+            Move(pile[-1], gap)
+            for pile in position.columns
+            if pile and (not self.only_aces_move or rank(pile[-1]) == ACE)
+            for gap in gaps
+        ]
+        return waiting + to_gaps + ([DRAW] if position.stock and not waiting else [])
+
+    def apply(self, position: Position, move: Move) -> Position:
+        if move == DRAW:
+            dealt = reversed(position.stock[-4:])
+            columns = tuple(
+                (*pile, card) for pile, card in zip(position.columns, dealt, strict=True)
+            )
+            return position._replace(columns=columns, stock=position.stock[:-4])
+        lifted = (move.card,)
+        columns = tuple(pile[:-1] if pile[-1:] == lifted else pile for pile in position.columns)
+        if move.to == TO_DISCARD:
+            return position._replace(columns=columns, discard=position.discard + lifted)
+        return position._replace(columns=with_pile(columns, COLUMNS.index(move.to), lifted))
+
+    def why_stuck(self, position: Position, card: Card) -> str | None:
+        source = position.pile_of(card)
+        if source == "discard":
+            return "A discarded card stays out of play"
+        if source not in COLUMNS:
+            return f"The {name(card)} is not on the table"
+        if position.piles()[source][-1] != card:
+            return f"The {name(card)} is covered: only a top card can move"
+        return None
+
+    def why_idle(self, position: Position, card: Card) -> str:
+        if rank(card) == ACE:
+            return "Aces are high, so they are never discarded"
+        return f"No higher {SUIT_NAMES[suit(card)][:-1]} is on top of another column"
+
+    def _why_not_draw(self, position: Position) -> str:
+        if not position.stock:
+            return "The stock is empty, and there is no redeal"
+        return f"Discard the {name(discards(position)[0].card)} before dealing"
+
+    def _why_not_there(self, position: Position, move: Move) -> str:
+        if move.to == TO_DISCARD:
+            return self.why_idle(position, move.card)
+        if position.is_gap(move.to):
+            return "Only an Ace may move to an empty column"
+        return "A card can move only to an empty column or the discard pile"
+
+    def cards_left(self, position: Position) -> int:
+        return 48 - len(position.discard)
+
+    def is_dead_end(self, position: Position) -> bool:
+        return not position.stock and all(map(position.is_lone, self.legal_moves(position)))
+
+    def safe_move(self, view: View) -> Move | None:
+        # A card that can go could only have beaten cards which its own beater beats too.
+        return min(discards(view), key=lambda move: strength(move.card), default=None)
+
+
+ACES_UP = AcesUp("aces-up", "Aces Up", only_aces_move=False)
+ACES_ONLY = AcesUp("aces-up-aces-only", "Aces Only", only_aces_move=True)
