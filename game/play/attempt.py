@@ -1,0 +1,79 @@
+"""One try at one deal: its history, and what lies outside the history."""
+
+from typing import Self
+
+from game.cards import shuffled
+from game.deals import LAST_DEAL
+from game.errors import InputError
+from game.notation import format_moves, parse_moves
+from game.play.clock import Clock
+from game.play.history import History
+from game.play.results import LAST_SECOND, MOST_MOVES, Result
+from game.play.storage import Entry, identifier, whole_number
+from game.play.world import World
+from game.rules import Rules
+
+
+class Attempt:
+    def __init__(self, world: World, rules: Rules, deal: int) -> None:
+        self.id = world.new_id()
+        self.rules = rules
+        self.deal = deal
+        self.history = History(rules, rules.deal(shuffled(deal)))
+        self.clock = Clock(world.monotonic)
+        self.started: int | None = None
+        self.undos = 0
+        self.hints = 0
+        self.won = False
+        """Stays true if the winning move is undone."""
+
+    @property
+    def in_progress(self) -> bool:
+        return self.started is not None and not self.won and self.history.status == "playing"
+
+    def result(self, now: float) -> Result:
+        """The result if the attempt ended here."""
+        moves = self.history.moves
+        return Result(
+            id=self.id,
+            deal=self.deal,
+            started=self.started or 0,
+            ended=int(now),
+            left=self.history.cards_left,
+            ms=self.clock.ms,
+            moves=len(moves),
+            undos=self.undos,
+            hints=self.hints,
+            line=format_moves(moves) if len(moves) <= MOST_MOVES else "",
+        )
+
+    def to_entry(self) -> Entry:
+        return {
+            "id": self.id,
+            "deal": self.deal,
+            "steps": [format_moves(step) for step in self.history.steps],
+            "cursor": self.history.cursor,
+            "started": self.started,
+            "ms": self.clock.ms,
+            "undos": self.undos,
+            "hints": self.hints,
+            "won": self.won,
+        }
+
+    @classmethod
+    def from_entry(cls, world: World, rules: Rules, entry: Entry) -> Self:
+        """Replays every move through the rules, and raises InputError if anything is amiss."""
+        steps = entry.get("steps")
+        if not isinstance(steps, list) or not all(isinstance(step, str) for step in steps):
+            raise InputError("“steps” is not a list of moves.")
+        attempt = cls(world, rules, whole_number(entry.get("deal"), "deal", 1, LAST_DEAL))
+        attempt.id = identifier(entry.get("id"))
+        for step in steps:
+            attempt.history.play(parse_moves(step))
+        attempt.history.seek(whole_number(entry.get("cursor"), "cursor", 0, len(steps)))
+        attempt.started = whole_number(entry.get("started"), "started", 0, LAST_SECOND)
+        attempt.clock = Clock(world.monotonic, whole_number(entry.get("ms"), "ms"))
+        attempt.undos = whole_number(entry.get("undos"), "undos")
+        attempt.hints = whole_number(entry.get("hints"), "hints")
+        attempt.won = entry.get("won") is True
+        return attempt

@@ -1,0 +1,103 @@
+"""The stored results of one rule set.
+
+localStorage has no locks, so two tabs that rewrote one entry could lose each other's results.
+Instead each write makes a new *batch* under a name of its own, which never changes, and reading
+merges all the batches.
+"""
+
+from contextlib import suppress
+from itertools import chain
+
+from game.errors import InputError
+from game.play.results import REPLAYS_KEPT, Figures, Result, figures_of, merged
+from game.play.storage import Storage, whole_number
+from game.play.world import World
+
+MOST_BATCHES = 24
+
+
+class Ledger:
+    def __init__(self, storage: Storage, world: World, game: str) -> None:
+        self._storage = storage
+        self._world = world
+        self._prefix = f"results:{game}:"
+        self._figures_name = f"figures:{game}"
+        self._batches: dict[str, list[Result]] = {}
+        self._results: list[Result] = []
+
+    def results(self) -> list[Result]:
+        """One for each attempt, oldest first."""
+        batches = {
+            name: batch
+            for name in self._storage.names(self._prefix)
+            if (batch := self._batches.get(name) or self._read(name))
+        }
+        if batches.keys() != self._batches.keys():
+            self._batches = batches
+            self._results = merged(chain.from_iterable(batches.values()))
+        return self._results
+
+    def _read(self, name: str) -> list[Result]:
+        """Nothing, if the batch cannot be understood. It is then never changed or removed."""
+        rows = (self._storage.read(name) or {}).get("results")
+        with suppress(InputError):
+            if isinstance(rows, list):
+                return [Result.checked(row) for row in rows]
+        return []
+
+    def figures(self) -> Figures:
+        """Cached beside the names of the batches, so that start-up need not read them."""
+        names = self._storage.names(self._prefix)
+        if not names:
+            return Figures()
+        cached = self._storage.read(self._figures_name)
+        if cached and cached.get("batches") == names:
+            with suppress(InputError, KeyError, TypeError):
+                return _checked_figures(Figures(**cached["figures"]))
+        figures = figures_of(self.results())
+        entry = {"batches": names, "figures": figures._asdict()}
+        self._storage.try_write(self._figures_name, entry)
+        return figures
+
+    def add(self, result: Result) -> None:
+        results = self.results()
+        if any(known.id == result.id and known.left <= result.left for known in results):
+            return
+        if results and result.ended <= results[-1].ended:
+            result = result._replace(ended=results[-1].ended + 1)
+        self._storage.write(self._new_name(), {"results": [result]})
+        if len(self._batches) >= MOST_BATCHES:
+            self._compact()
+
+    def news_in(self, results: list[Result]) -> list[Result]:
+        """Those of the results that the ledger does not hold yet."""
+        known = self.results()
+        # A result that only loses its moves to newer ones is no news.
+        held = {*known, *(result._replace(line="") for result in known[-REPLAYS_KEPT:])}
+        return [result for result in merged(chain(known, results)) if result not in held]
+
+    def try_add_batch(self, results: list[Result]) -> str | None:
+        """The name of the new batch, or None if there is no room for it."""
+        name = self._new_name()
+        return name if self._storage.try_write(name, {"results": results}) else None
+
+    def _compact(self) -> None:
+        # Only batches that were read are removed, and only once their results are safe.
+        if self.try_add_batch(self.results()):
+            for name in self._batches:
+                self._storage.remove(name)
+
+    def clear(self) -> None:
+        self.results()
+        for name in (*self._batches, self._figures_name):
+            self._storage.remove(name)
+
+    def _new_name(self) -> str:
+        return self._prefix + self._world.new_id()
+
+
+def _checked_figures(figures: Figures) -> Figures:
+    for field, value in figures._asdict().items():
+        if (field, value) != ("best_ms", None):
+            whole_number(value, field)
+    return figures

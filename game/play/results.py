@@ -1,0 +1,100 @@
+"""One result for each attempt, and the figures that follow from them."""
+
+from collections.abc import Iterable, Sequence
+from typing import NamedTuple, Self
+
+from game.deals import LAST_DEAL
+from game.errors import InputError
+from game.play.storage import identifier, whole_number
+
+REPLAYS_KEPT = 200
+LAST_SECOND = 253_402_300_799  # The year 9999 ends.
+MOST_MOVES = 5_000
+"""The longest game that a link or a result carries."""
+
+
+class Result(NamedTuple):
+    id: str
+    deal: int
+    started: int
+    """When the first move was made, in seconds since 1970."""
+    ended: int
+    """Puts results in order. It is the time of the result, unless the clock had been set back."""
+    left: int
+    ms: int
+    moves: int
+    undos: int
+    hints: int
+    line: str
+    """The moves in notation, or "" once they are no longer kept."""
+
+    @property
+    def won(self) -> bool:
+        return self.left == 0
+
+    @classmethod
+    def checked(cls, row: object) -> Self:
+        """A result from values that were stored or imported."""
+        if not isinstance(row, list) or len(row) != len(cls._fields):
+            raise InputError("It is not a result.")
+        id, deal, started, ended, left, ms, moves, undos, hints, line = row
+        if not isinstance(line, str) or len(line) > 5 * MOST_MOVES:
+            raise InputError("“line” is not a list of moves.")
+        return cls(
+            identifier(id),
+            whole_number(deal, "deal", 1, LAST_DEAL),
+            whole_number(started, "started", 0, LAST_SECOND),
+            whole_number(ended, "ended"),
+            whole_number(left, "left", 0, 52),
+            whole_number(ms, "ms"),
+            whole_number(moves, "moves"),
+            whole_number(undos, "undos"),
+            whole_number(hints, "hints"),
+            line,
+        )
+
+
+def merged(results: Iterable[Result]) -> list[Result]:
+    """The best result of each attempt, oldest first, with the moves of only the newest.
+
+    Neither order nor repeats matter, which is why tabs and imports cannot double a result.
+    """
+    best: dict[str, Result] = {}
+    for result in results:
+        rival = best.get(result.id)
+        if rival is None or _standing(result) < _standing(rival):
+            best[result.id] = result
+    ordered = sorted(best.values(), key=lambda result: (result.ended, result.id))
+    old = [r._replace(line="") if r.line else r for r in ordered[:-REPLAYS_KEPT]]
+    return old + ordered[-REPLAYS_KEPT:]
+
+
+def _standing(result: Result) -> tuple[int, int, bool, Result]:
+    return result.left, result.ended, not result.line, result
+
+
+class Figures(NamedTuple):
+    played: int = 0
+    won: int = 0
+    streak: int = 0
+    best_streak: int = 0
+    best_ms: int | None = None
+    unaided: int = 0
+    """Wins without undo or hint."""
+
+
+def figures_of(results: Sequence[Result]) -> Figures:
+    streak = best_streak = 0
+    for result in results:
+        streak = 0 if result.left else streak + 1
+        if streak > best_streak:
+            best_streak = streak
+    wins = [result for result in results if not result.left]
+    return Figures(
+        played=len(results),
+        won=len(wins),
+        streak=streak,
+        best_streak=best_streak,
+        best_ms=min((win.ms for win in wins), default=None),
+        unaided=sum(not (win.undos or win.hints) for win in wins),
+    )
