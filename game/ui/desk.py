@@ -1,0 +1,171 @@
+"""Which game a board has on its table, and every way of changing that."""
+
+from typing import NamedTuple
+
+from game.deals import deal_of_day, parse_deal
+from game.errors import InputError
+from game.play.attempt import Attempt
+from game.play.record import Record
+from game.rules import RULE_SETS, Rules, find_rules
+from game.ui import words
+from game.ui.modes import Play, Practice, Replay
+from game.ui.session import Session
+
+
+class Request(NamedTuple):
+    """What an address or an element's attributes ask for, as typed."""
+
+    game: str | None = None
+    deal: str | None = None
+    moves: str | None = None
+    position: str | None = None
+
+
+class Question(NamedTuple):
+    """Whether to give up the game in progress for this deal."""
+
+    deal: int
+    title: str
+
+
+class Desk:
+    def __init__(self, record: Record, request: Request, *, from_link: bool) -> None:
+        """A link to another deal asks to leave the game in progress.
+
+        A board that a page set to a deal plays beside that game instead, and leaves it alone.
+        """
+        self.record = record
+        self.question: Question | None = None
+        self.variants = {rules.family: RULE_SETS[rules.family] for rules in RULE_SETS.values()}
+        """For each main game, the variant that was last on this table."""
+        self.session: Session
+        self._plays: dict[str, Play] = {}
+        self._watched = False
+        self._from_link = from_link
+        self.open(request)
+
+    @property
+    def play(self) -> Play | None:
+        return self.session if isinstance(self.session, Play) else None
+
+    def open(self, request: Request) -> None:
+        """A bad request costs nothing: the player's own game is shown, with the reason."""
+        self.question = None
+        rules = self.record.last_played() if self._from_link else RULE_SETS["aces-up"]
+        try:
+            if request.game:
+                rules = find_rules(request.game)
+            elif request.deal:
+                rules = RULE_SETS["aces-up"]  # A link must mean the same game to everyone.
+            self._open(rules, request)
+        except InputError as error:
+            self._resume(rules)
+            self.session.say(str(error), warning=True)
+
+    def _open(self, rules: Rules, request: Request) -> None:
+        if request.position:
+            self._seat(Practice(rules, request.position))
+        elif request.deal:
+            deal = parse_deal(request.deal, self.record.world.today())
+            if request.moves:
+                self._seat(Replay(rules, deal, request.moves))
+            else:
+                self._open_deal(rules, deal)
+        elif request.moves:
+            raise InputError("This replay has moves but no deal number.")
+        else:
+            self._resume(rules)
+
+    def _open_deal(self, rules: Rules, deal: int) -> None:
+        saved = self.record.saves.of(rules)
+        if same := next((attempt for attempt in saved if attempt.deal == deal), None):
+            self._seat(Play(self.record, same))
+        elif self._from_link and saved and saved[0].in_progress:
+            self._seat(Play(self.record, saved[0]))
+            self.ask_for(deal)
+        else:
+            self._seat(self._fresh(rules, deal))
+
+    def switch_to(self, rules: Rules) -> None:
+        """Take up another rule set where it was left. That is never a loss."""
+        self.question = None
+        self._resume(rules)
+        self.record.set_last_played(rules)
+
+    def _resume(self, rules: Rules) -> None:
+        if play := self._plays.get(rules.id):
+            play.deselect()
+            self._seat(play)
+            self.follow_other_boards()
+        elif saved := self.record.saves.of(rules):
+            self._seat(Play(self.record, saved[0]))
+        else:
+            self._seat(self._fresh(rules, self.record.world.random_deal()))
+
+    def new_game(self) -> None:
+        self._change_deal(self.record.world.random_deal(), "Start a new deal?")
+
+    def restart(self) -> None:
+        if self.play:
+            self._change_deal(self.play.deal, "Restart this deal?")
+        else:
+            self.session.deselect()
+            while self.session.history.cursor:
+                self.session.undo()
+
+    def todays_deal(self) -> None:
+        self.ask_for(deal_of_day(self.record.world.today()))
+
+    def ask_for(self, deal: int) -> None:
+        """Go to a deal, unless it is the one in progress."""
+        if self.play is None:
+            self._resume(self.session.rules)
+        if self.play and self.play.deal == deal and self.play.attempt.in_progress:
+            self.session.say(f"You are playing deal #{deal} now")
+        else:
+            self._change_deal(deal, f"Play deal #{deal}?")
+
+    def watch_replay(self, deal: int, moves: str) -> None:
+        self._seat(Replay(self.session.rules, deal, moves))
+
+    def _change_deal(self, deal: int, title: str) -> None:
+        if self.play is None:
+            self._resume(self.session.rules)
+        self.session.deselect()
+        self.question = Question(deal, title)
+        if not (self.play and self.play.attempt.in_progress):
+            self.answer(leave=True)
+
+    def answer(self, *, leave: bool) -> None:
+        question, self.question = self.question, None
+        if question and leave and self.play:
+            self.play.leave()
+            rules = self.session.rules
+            waiting = [a for a in self.record.saves.of(rules) if a.in_progress]
+            same = next((attempt for attempt in waiting if attempt.deal == question.deal), None)
+            self._seat(Play(self.record, same) if same else self._fresh(rules, question.deal))
+
+    def watch(self, watched: bool) -> None:
+        self._watched = watched
+        if self.play:
+            self.play.watch(watched)
+
+    def follow_other_boards(self) -> None:
+        """Catch up with moves made in this same attempt by another tab or board."""
+        if self.play and (attempt := self.play.newer_attempt()):
+            self._seat(Play(self.record, attempt))
+
+    def _fresh(self, rules: Rules, deal: int) -> Play:
+        play = Play(self.record, Attempt(self.record.world, rules, deal))
+        if not self.record.ledgers[rules.id].figures().played:
+            play.say(words.opening_tip(rules))
+        return play
+
+    def _seat(self, session: Session) -> None:
+        for play in self._plays.values():
+            play.watch(False)
+        self.session = session
+        self.variants[session.rules.family] = session.rules
+        if isinstance(session, Play):
+            self._plays[session.rules.id] = session
+            session.watch(self._watched)

@@ -1,0 +1,62 @@
+"""Which cards lie where, and which of them travel between one picture and the next."""
+
+from typing import NamedTuple, TypeAlias
+
+from game.cards import UNSEEN, Card
+from game.rules import Rules
+from game.table import Pile, View
+
+Picture: TypeAlias = dict[str, Pile]
+"""Each pile as it is drawn, with UNSEEN for a card that is face down."""
+
+
+class Place(NamedTuple):
+    pile: str
+    depth: int
+    """How many cards lie under it."""
+
+
+class Flight(NamedTuple):
+    card: Card
+    source: Place | None
+    """None for a card that was not in the earlier picture."""
+    target: Place
+
+
+def picture_of(rules: Rules, view: View) -> Picture:
+    piles = view.piles() | {"stock": (UNSEEN,) * len(view.stock)}
+    return {name: piles[name] for name in rules.piles}
+
+
+def flights(before: Picture, after: Picture) -> list[Flight]:
+    """What has to move or turn over, bottom cards first. Undo needs no code of its own."""
+    leaving, arriving = _surplus(before, after), _surplus(after, before)
+    sources: dict[Place, Place] = {}
+    face_up = {card: place for place, card in leaving.items() if card != UNSEEN}
+    # A card that stays face up is itself; failing that, one turns over where it lies.
+    for place, card in arriving.items():
+        if card in face_up:
+            sources[place] = face_up[card]
+            del leaving[face_up[card]]
+    for place, card in arriving.items():
+        if place not in sources and place in leaving and UNSEEN in (card, leaving[place]):
+            sources[place] = place
+            del leaving[place]
+    # The rest go to or come from the stock, whose top card is the first to leave.
+    spare = list(leaving)
+    return [
+        Flight(card, sources.get(place) or (spare.pop() if spare else None), place)
+        for place, card in arriving.items()
+    ]
+
+
+def _surplus(picture: Picture, other: Picture) -> dict[Place, Card]:
+    """The cards of each pile, from the first that differs in the other picture."""
+    surplus: dict[Place, Card] = {}
+    for name, pile in picture.items():
+        theirs = other.get(name, ())
+        if pile != theirs:
+            pairs = enumerate(zip(pile, theirs, strict=False))
+            shared = next((i for i, (a, b) in pairs if a != b), min(len(pile), len(theirs)))
+            surplus |= {Place(name, i): pile[i] for i in range(shared, len(pile))}
+    return surplus
