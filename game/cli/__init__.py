@@ -1,0 +1,41 @@
+"""The `upcard` command."""
+
+import argparse
+import sys
+from collections.abc import Sequence
+from typing import NoReturn
+
+from game.cli import show
+from game.errors import InputError
+
+COMMANDS = {
+    "show": (show.define, "print a position and its legal moves"),
+}
+
+
+class _Parser(argparse.ArgumentParser):
+    def error(self, message: str) -> NoReturn:
+        raise InputError(f"{message} (see {self.prog} --help)")
+
+
+def main(arguments: Sequence[str] | None = None) -> int:
+    words = list(sys.argv[1:] if arguments is None else arguments)
+    try:
+        options = _parse(words)
+        options.run(options)
+    except InputError as error:
+        print("upcard:", *str(error).splitlines(), file=sys.stderr)
+        return 2
+    return 0
+
+
+def _parse(words: list[str]) -> argparse.Namespace:
+    parser = _Parser(prog="upcard", description="Aces Up, Acme, Coyote and Canfield.")
+    commands = parser.add_subparsers(required=True, metavar="COMMAND")
+    for name, (define, summary) in COMMANDS.items():
+        define(commands.add_parser(name, help=summary, description=summary))
+    if words and words[0] in COMMANDS:
+        # Only a command's own parser can take flags between its arguments.
+        command: argparse.ArgumentParser = commands.choices[words[0]]
+        return command.parse_intermixed_args(words[1:])
+    return parser.parse_args(words)
