@@ -1,0 +1,39 @@
+"""The learned value of a position: one hidden layer, in whole numbers.
+
+A position is a list of features, and each feature has a row of one weight for each hidden unit.
+The rows are added up, and negative units are dropped. The first half of the units then counts
+for a win and the second half against. The result is the log odds of winning, times SCALE.
+
+A row is held as one long integer with sixteen bits a unit, so a single addition serves all units.
+"""
+
+from collections.abc import Sequence
+
+UNITS = 64
+SCALE = 256
+ZERO = 128
+"""A file holds each weight as one byte, with this added."""
+
+_LANE = 0xFFFF
+_ONES = (1 << 16 * UNITS) // _LANE
+_HALF = 8 * UNITS
+
+
+class Network(dict[int, int]):
+    """The rows, each unpacked when it is first needed."""
+
+    def __init__(self, data: bytes) -> None:
+        self._data = data
+
+    def __missing__(self, feature: int) -> int:
+        lanes = bytearray(2 * UNITS)
+        lanes[::2] = self._data[feature * UNITS : (feature + 1) * UNITS]
+        self[feature] = row = int.from_bytes(lanes, "little")
+        return row
+
+    def value(self, features: Sequence[int]) -> int:
+        # Lanes are centred on their top bit, which then tells the units that are positive.
+        lanes = sum(map(self.__getitem__, features), (0x8000 - ZERO * len(features)) * _ONES)
+        active = lanes & (lanes >> 15 & _ONES) * 0x7FFF
+        # Modulo 0xFFFF, a number equals the sum of its lanes.
+        return (active & (1 << _HALF) - 1) % _LANE - (active >> _HALF) % _LANE

@@ -1,0 +1,132 @@
+"""Why a move of the Canfield family is worth making, in a sentence."""
+
+from collections.abc import Iterator
+
+from game.advice.hints.models.columns import gaps
+from game.advice.hints.models.layout import GAP, HOME, TURN, Layout, Step, cards_home, is_won
+from game.advice.hints.option import sentence, spelled
+from game.advice.hints.translation import card_from
+from game.cards import UNSEEN, Card, name, suit
+from game.rules.canfield import Canfield, fits_foundation, height
+from game.table import DRAW, TO_FOUNDATION, Move, Position, View
+
+
+def for_safe_move(view: View, move: Move) -> str:
+    if view.reserve[-1:] == (move.card,):
+        return f"{_action(view, move)}: {_off_reserve(view)}."
+    return f"{_action(view, move)}: no other card needs it to build on."
+
+
+def for_first_look() -> str:
+    return "Turn the stock: passes are unlimited, so see all its cards before you choose."
+
+
+def for_joining(view: View, line: list[Move], gained: int) -> str:
+    opened = "a gap" if gained == 1 else spelled(gained, "gap")
+    if len(line) == 1:
+        return f"{_action(view, line[0])}: that opens {opened}."
+    moves = spelled(len(line), "move")
+    return f"{_action(view, line[0])}: it is the first of {moves} that open {opened}."
+
+
+def for_line(rules: Canfield, view: View, move: Move, start: Layout, line: list[Step]) -> str:
+    """For the first move of a line that the search found."""
+    if move == DRAW:
+        return sentence(_action(view, move), _why_turn(rules, view, line))
+    return sentence(_action(view, move), _why_play(rules, view, move, start, line))
+
+
+def _action(view: View, move: Move) -> str:
+    if move == DRAW:
+        return "Turn the stock" if view.stock else "Turn the waste over"
+    if move.to == TO_FOUNDATION:
+        return f"Play the {name(move.card)} to its foundation"
+    if view.is_gap(move.to):
+        return f"Move the {name(move.card)} to the gap"
+    return f"Move the {name(move.card)} on to the {name(view.piles()[move.to][-1])}"
+
+
+def _off_reserve(view: View) -> str:
+    return "it turns up the next reserve card" if view.reserve[1:] else "it empties the reserve"
+
+
+def _why_play(
+    rules: Canfield, view: View, move: Move, start: Layout, line: list[Step]
+) -> Iterator[str]:
+    after, settled = rules.apply(view, move), line[0][2]
+    source = view.pile_of(move.card)
+    assert source is not None
+    if is_won(line[-1][2]):
+        yield "every card can then be brought home"
+    if source == "reserve":
+        yield _off_reserve(view)
+    if len(after.reserve) < len(view.reserve):
+        yield f"the {name(view.reserve[-1])} then leaves the reserve to fill the gap"
+        yield "the reserve then gives up a card to fill the gap"
+    beneath = after.piles()[source][-1:]
+    uncovers = f"it uncovers the {name(beneath[0])}" if beneath else ""
+    if beneath and fits_foundation(after, beneath[0]):
+        yield f"{uncovers}, which can go up"
+    if view.reserve and rules.plays(after, view.reserve[-1]):
+        if not rules.plays(view, view.reserve[-1]):
+            yield f"the reserve's {name(view.reserve[-1])} can then be played"
+    elif view.reserve and line[-1][2].reserve < start.reserve:
+        yield f"it leads to freeing the reserve's {name(view.reserve[-1])}"
+    if move.to == TO_FOUNDATION and (more := cards_home(settled) - cards_home(start) - 1):
+        yield f"{spelled(more, 'more card')} can then go up"
+    if source != "waste" and not beneath:
+        yield "that opens a gap"
+    if gaps(settled.columns) > after.columns.count(()) and _joins_columns(rules, after, move):
+        yield "another column can then be built on it"
+    if source == "waste" and rules.spec.in_suit:
+        lower = [card for card in view.waste if _must_precede(view, card, move.card)]
+        if lower and view.pass_number == rules.spec.passes:
+            yield f"in the waste it blocks the {name(lower[-1])}"
+        if view.stock and view.pass_number == rules.spec.passes:
+            yield "on this last pass, the next turn would bury it"
+    if beneath:
+        yield uncovers
+    yield "it empties the waste"
+
+
+def _joins_columns(rules: Canfield, after: Position, move: Move) -> bool:
+    bottoms = [pile[0] for pile in after.columns if pile]
+    return move.to != TO_FOUNDATION and any(rules.builds(after, b, move.card) for b in bottoms)
+
+
+def _must_precede(view: View, card: Card, other: Card) -> bool:
+    return suit(card) == suit(other) and height(view, card) < height(view, other)
+
+
+def _why_turn(rules: Canfield, view: View, line: list[Step]) -> Iterator[str]:
+    if coming := _next_play(rules, view, line):
+        card, onto, turns = coming
+        goal = {HOME: "can go up", GAP: "can take a gap"}.get(onto, "can be built")
+        yield f"the {name(card)} comes up in {spelled(turns, 'turn')}, and {goal}"
+    tops = [*view.reserve[-1:], *view.waste[-1:]]
+    playable = [card for card in tops if rules.plays(view, card)]
+    if not playable:
+        yield "neither the reserve nor the waste has a card to play"
+    if not all(view.columns):
+        yield "an open gap can still take a card that needs it more"
+    if playable[-1:] == list(view.waste[-1:]) and view.pass_number == 1:
+        yield f"the {name(playable[-1])} can wait for the second pass"
+    yield f"playing the {name(playable[0])} now would cover a column's top card"
+
+
+def _next_play(rules: Canfield, view: View, line: list[Step]) -> tuple[Card, int, int] | None:
+    """The card that the line turns the stock for, where it goes, and the number of turns."""
+    position: Position = view
+    if not rules.spec.in_suit:
+        card, turns = card_from(view, line[0][0]), 0
+        while position.waste[-1:] != (card,):
+            position, turns = rules.apply(position, DRAW), turns + 1
+        return card, line[0][1], turns
+    for turns, (code, onto, _) in enumerate(line):
+        top = position.waste[-1] if turns and position.waste else UNSEEN
+        if top != UNSEEN and fits_foundation(position, top):
+            return top, HOME, turns
+        if code != TURN:
+            return (top, onto, turns) if top == card_from(view, code) else None
+        position = rules.apply(position, DRAW)
+    return None

@@ -1,0 +1,85 @@
+"""Train one of Hint's networks by self-play, and write its weights file.
+
+    python -m tools.train_hints acme
+
+It needs the `train` dependency group. docs/hints.md explains the method.
+"""
+
+import argparse
+import gzip
+from pathlib import Path
+from typing import NamedTuple
+
+import numpy as np
+
+from game.advice.hints import weights
+from game.rules import RULE_SETS
+from game.rules.aces_up import AcesUp
+from game.rules.canfield import Canfield
+from tools.training import aces_up, reserve_games
+from tools.training.learner import Game, fresh_weights, packed, self_play
+
+FIRST_DEAL = 2**31
+"""Lower deals are kept for measuring."""
+SEED = 1
+ROUNDS = 40
+
+
+class Plan(NamedTuple):
+    deals: int
+    rate: float
+    """The learning rate of the first round. It falls evenly towards zero."""
+    trace: float
+    """The lambda of TD(lambda): 0 learns from the next estimate, 1 from the result."""
+
+
+PLANS = {
+    "aces-up": Plan(3_000_000, 0.0005, 0.3),
+    "aces-up-aces-only": Plan(1_000_000, 0.002, 0.3),
+    "acme": Plan(800_000, 0.0007, 0.3),
+    "acme-classic": Plan(400_000, 0.001, 0.5),
+    "coyote": Plan(400_000, 0.001, 0.5),
+    "canfield": Plan(400_000, 0.001, 0.5),
+}
+
+
+def game_of(game: str) -> Game:
+    rules = RULE_SETS[game]
+    if isinstance(rules, AcesUp):
+        return aces_up.game_of(rules)
+    assert isinstance(rules, Canfield)
+    return reserve_games.game_of(rules)
+
+
+def train(game: Game, plan: Plan) -> bytes:
+    play = self_play(game)
+    network, uses = fresh_weights(game.rows, SEED), np.zeros(game.rows + 1)
+    deals = plan.deals // ROUNDS
+    for done in range(ROUNDS):
+        rate = plan.rate * (1 - done / ROUNDS)
+        wins = play(network, uses, FIRST_DEAL + done * deals, deals, rate, plan.trace)
+        print(f"Round {done + 1} of {ROUNDS}: won {wins / deals:.2%} while exploring", flush=True)
+    wins = play(network, uses, FIRST_DEAL + plan.deals, deals, 0.0, 0.0)
+    print(f"Without exploring, the network alone won {wins / deals:.2%} of {deals:,} new deals")
+    return packed(network, uses)
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description="Train one of Hint's networks.")
+    parser.add_argument("game", choices=PLANS)
+    parser.add_argument("--deals", type=int, help="how many to play, for a shorter trial")
+    parser.add_argument("--output", type=Path, help="default: the file that Hint reads")
+    options = parser.parse_args()
+    plan = PLANS[options.game]
+    if options.deals is not None:
+        if not ROUNDS <= options.deals <= FIRST_DEAL // 2:
+            parser.error(f"--deals must be from {ROUNDS} to {FIRST_DEAL // 2:,}")
+        plan = plan._replace(deals=options.deals)
+    data = train(game_of(options.game), plan)
+    output = options.output or Path(weights.path_of(options.game))
+    output.write_bytes(data)
+    print(f"Wrote {output}: {len(gzip.compress(data)):,} bytes gzipped")
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,1 @@
+"""Self-play training of Hint's networks. It needs the `train` dependency group."""
