@@ -1,6 +1,7 @@
 """The `upcard` command."""
 
 import argparse
+import os
 import sys
 from collections.abc import Sequence
 from typing import NoReturn
@@ -23,9 +24,16 @@ def main(arguments: Sequence[str] | None = None) -> int:
     try:
         options = _parse(words)
         options.run(options)
+        sys.stdout.flush()
     except InputError as error:
         print("upcard:", *str(error).splitlines(), file=sys.stderr)
         return 2
+    except KeyboardInterrupt:
+        return 130
+    except BrokenPipeError:
+        # Python flushes standard output on its way out, which would fail again.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return 141
     return 0
 
 
