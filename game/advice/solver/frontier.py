@@ -1,0 +1,69 @@
+"""Cyclic best-first search, for the Canfield family.
+
+Depth first can spend its whole budget beneath one early mistake. Here the open nodes are kept by
+stage of the game, and the search goes round the stages, expanding the most promising node of each.
+Every round is a dive that starts with a different choice, and no node is ever dropped.
+"""
+
+from heapq import heappop, heappush
+from typing import Protocol, TypeAlias, TypeVar
+
+from game.advice.search import Search
+from game.advice.solver.effort import Effort, Trail
+
+State = TypeVar("State")
+
+Node: TypeAlias = tuple[int, int, int, Trail, State]
+"""Stage, cost (lower is more promising), cards left, trail and state."""
+
+STAGES = 128
+
+
+class Model(Protocol[State]):
+    def first(self) -> list[Node[State]]: ...
+
+    def children(self, state: State, trail: Trail, bar: int) -> list[Node[State]]:
+        """The nodes not met before; none if no line from here leaves fewer cards than the bar."""
+
+    def forget(self) -> Search[None]:
+        """Free the memory of what was met, a little at a time."""
+
+
+def explore(model: Model[State], effort: Effort) -> Search[bool]:
+    """Search, and say whether no better line than the effort's can exist."""
+    heaps: list[list[tuple[int, int, Trail, State]]] = [[] for _ in range(STAGES)]
+    nodes = model.first()
+    filled = 0  # A bit for each stage that has open nodes.
+    stage = serial = 0
+    while True:
+        for place, cost, left, trail, state in nodes:
+            if left < effort.bar:
+                effort.record(left, trail)
+            serial -= 1  # Among equals, the newest goes first.
+            heappush(heaps[place], (cost, serial, trail, state))
+            filled |= 1 << place
+        if effort.spend(1 + len(nodes)):
+            yield
+        if not filled or effort.is_over:
+            break
+        ahead = filled >> stage << stage or filled
+        stage = (ahead & -ahead).bit_length() - 1
+        _, _, trail, state = heappop(heaps[stage])
+        if not heaps[stage]:
+            filled ^= 1 << stage
+        stage += 1
+        nodes = model.children(state, trail, effort.bar)
+    # Freeing everything at once would hold up the page.
+    for heap in heaps:
+        while heap:
+            del heap[-500:]
+            yield
+    yield from model.forget()
+    return not filled or effort.bar == 0
+
+
+def emptied(met: dict[int, int]) -> Search[None]:
+    while len(met) > 2000:
+        for _ in range(2000):
+            met.popitem()
+        yield
