@@ -6,11 +6,13 @@ import sys
 from collections.abc import Sequence
 from typing import NoReturn
 
-from game.cli import show
+from game.cli import autoplay, hint, show
 from game.errors import InputError
 
 COMMANDS = {
     "show": (show.define, "print a position and its legal moves"),
+    "hint": (hint.define, "suggest a move without peeking, and say why"),
+    "autoplay": (autoplay.define, "follow Hint to the end of each deal"),
 }
 
 

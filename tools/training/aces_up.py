@@ -47,7 +47,7 @@ def game_of(rules: AcesUp) -> Game:
 
     @compilable
     def reward(turn: Turn, order: Array) -> float:
-        left = min([cards_left(end, order) for end in endings(turn, order)])  # noqa: C419
+        left = min([cards_left(end, order) for end in endings(turn, order)])
         return 0.01 * 0.8**left if left else 1.0
 
     return Game(ROWS, _start, choices, _deal_four, features, reward, learns_forced=True)

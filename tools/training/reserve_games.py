@@ -53,7 +53,9 @@ def game_of(rules: Canfield) -> Game:
         # In Canfield, Hint looks through the whole stock before it chooses anything.
         seen = 0 if in_suit else len(stock)
         columns, talon = arranged(1 << a, 1 << b, 1 << c, 1 << d), (1 << len(stock)) - 1
-        return reveal(Layout(columns, wanted, talon, 0, seen, False, RESERVE_SIZE, UNSEEN), deal), deal
+        return reveal(
+            Layout(columns, wanted, talon, 0, seen, False, RESERVE_SIZE, UNSEEN), deal
+        ), deal
 
     @compilable
     def choices(now: Layout, deal: Deal) -> list[Layout]:

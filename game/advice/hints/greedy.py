@@ -1,8 +1,9 @@
-"""Hint: a sensible move, from the player's view alone. Following it ends every game."""
+"""The yardstick for Hint: a player that sees only the view and takes the nearest gain."""
 
 from collections.abc import Callable
 from functools import cache
 
+from game.advice.search import Search
 from game.cards import ACE, rank
 from game.rules import Rules
 from game.rules.aces_up import AcesUp
@@ -10,8 +11,9 @@ from game.rules.canfield import Canfield, fits_foundation
 from game.table import DRAW, TO_FOUNDATION, Move, Pile, Position, View
 
 
-def hint(rules: Rules, view: View) -> Move | None:
-    """The move to suggest, or None when the game is over."""
+def greedy_move(rules: Rules, view: View) -> Search[Move | None]:
+    """Its move, or None when the game is over."""
+    yield
     if rules.status(view) != "playing":
         return None
     if safe := rules.safe_move(view):
@@ -50,7 +52,7 @@ def _clutter(columns: tuple[Pile, ...]) -> tuple[int, int]:
 
 
 def _next_gain(rules: Canfield, view: View) -> Move:
-    """Head for the best gain in reach by the shortest way, so every hint gets nearer to one."""
+    """Head for the best gain in reach by the shortest way, so every move gets nearer to one."""
 
     def play_top(layout: Position, pile: Pile) -> list[Move]:
         moves = rules.plays(layout, pile[-1]) if pile else []

@@ -111,7 +111,9 @@ def _why_turn(rules: Canfield, view: View, line: list[Step]) -> Iterator[str]:
         yield "an open gap can still take a card that needs it more"
     if playable[-1:] == list(view.waste[-1:]) and view.pass_number == 1:
         yield f"the {name(playable[-1])} can wait for the second pass"
-    yield f"playing the {name(playable[0])} now would cover a column's top card"
+    if not rules.spec.runs_move and not fits_foundation(view, playable[0]):
+        yield f"building the {name(playable[0])} would make a column harder to move"
+    yield f"that passes over the {name(playable[0])} to reach other cards"
 
 
 def _next_play(rules: Canfield, view: View, line: list[Step]) -> tuple[Card, int, int] | None:
@@ -127,6 +129,12 @@ def _next_play(rules: Canfield, view: View, line: list[Step]) -> tuple[Card, int
         if top != UNSEEN and fits_foundation(position, top):
             return top, HOME, turns
         if code != TURN:
-            return (top, onto, turns) if top == card_from(view, code) else None
+            is_next = top == card_from(view, code) and _has_place(rules, position, top, onto)
+            return (top, onto, turns) if is_next else None
         position = rules.apply(position, DRAW)
     return None
+
+
+def _has_place(rules: Canfield, position: Position, card: Card, onto: int) -> bool:
+    """Whether the place that the search chose is there now, and not only after safe moves."""
+    return any(position.is_gap(to) == (onto == GAP) for _, to in rules.column_moves(position, card))

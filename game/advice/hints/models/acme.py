@@ -69,7 +69,11 @@ def steps(layout: Layout, deal: Deal) -> list[Step]:
             target = _joins(columns, 1 << card, True)
             if target >= 0 or columns[0] == 0:
                 after = placed(layout, card, source, max(target, 0))
-                found.append((card, card + 4 if target >= 0 else GAP, settled(after, deal)))
+                step = card, card + 4 if target >= 0 else GAP, settled(after, deal)
+                # Building costs nothing if the run can still move, or starts with a King.
+                if target >= 0 and (deal.runs_move or columns[target] >> 48):
+                    return [step]
+                found.append(step)
     if deal.refills and reserve:
         for column in columns:
             target = _joins(columns, column, deal.runs_move)

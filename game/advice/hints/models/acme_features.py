@@ -23,7 +23,13 @@ _WASTE_TOP = _LENGTH + 2 * 5 * 6
 _RESERVE_LEFT = _WASTE_TOP + 2 * 4 * 8
 _CLOCK = _RESERVE_LEFT + 2 * 14 * 5 * 2
 _RACE = _CLOCK + 2 * 17 * 3
-ROWS = _RACE + 2 * 7 * 14
+_CROWD = _RACE + 2 * 7 * 14
+_PEAK = _CROWD + 3 * 7 * 4 * 2
+_PEAKS = _PEAK + 2 * 8 * 8 * 3
+ROWS = _PEAKS + 8 * 8 * 3
+
+# For `_add_unwinding`, each suit has a lane of 14 bits, Ace lowest, with a spare bit at the top.
+_ACES = (1 << 56) // ((1 << 14) - 1)
 
 
 def features(layout: Layout, deal: Deal) -> list[int]:
@@ -35,6 +41,7 @@ def features(layout: Layout, deal: Deal) -> list[int]:
     waste = talon & (1 << cursor) - 1
     waste_top = waste_slot(talon, cursor)
     rows = []
+    unplayed = unseen = 0
     while wanted:
         card = lowest(wanted)
         wanted ^= 1 << card
@@ -94,7 +101,11 @@ def features(layout: Layout, deal: Deal) -> list[int]:
                 if place != _HIDDEN or child != _HIDDEN:
                     row = ((phase * 5 + place) * 8 + child) * 3 + few_hidden
                     rows.append(_CHAIN + row * 3 + (distance > 2) + (distance > 6))
-                hidden += place == _HIDDEN
+                bit = 1 << 14 * (card & 3) + (card >> 2)
+                unplayed |= bit
+                if place == _HIDDEN:
+                    hidden += 1
+                    unseen |= bit
                 child, child_slot = place, slot
             place, slot = parent, parent_slot
             card += 4
@@ -105,7 +116,47 @@ def features(layout: Layout, deal: Deal) -> list[int]:
     rows.append(_RESERVE_LEFT + row * 2 + (reserve_top == UNSEEN))
     rows.append(_CLOCK + (phase * 17 + min((stock + 1) // 2, 16)) * 3 + min(free, 2))
     rows.append(_RACE + (phase * 7 + min((stock + 4) // 5, 6)) * 14 + min(reserve, 13))
+    _add_unwinding(rows, layout, deal, unplayed, unseen)
     return rows
+
+
+def _add_unwinding(rows: list[int], layout: Layout, deal: Deal, unplayed: int, unseen: int) -> None:
+    """How many columns it would take to play the talon off from its end, as the last waste must be.
+
+    That is counted with the unseen cards at hand, and again with them out of reach.
+    """
+    phase = int(layout.second_pass)
+    rest = layout.talon & (1 << layout.seen) - 1
+    buried = held = peak = worst = in_waste = worst_in_waste = 0
+    # Subtracting 1 in each lane changes its bits up to the lowest that is set.
+    marked = unseen | _ACES << 13
+    held_by_unseen = ~(marked ^ marked - _ACES)
+    while rest:
+        slot = lowest(rest)
+        rest &= rest - 1
+        card = deal.order[slot]
+        bit = 1 << 14 * (card & 3) + (card >> 2)
+        if bit & (held | held_by_unseen):
+            need = _piles(unplayed, buried, held)
+            most = _piles(unplayed, buried | unseen, held | held_by_unseen)
+            zone = phase + (slot >= layout.cursor)
+            row = (zone * 7 + min(need, 6)) * 4 + min(max(most - need, 0), 3)
+            rows.append(_CROWD + row * 2 + (bit & held != 0))
+            peak, worst = max(peak, need), max(worst, most)
+            if slot < layout.cursor:
+                in_waste, worst_in_waste = peak, worst
+        buried |= bit
+        held |= (1 << 14 * (card & 3) + 13) - bit
+    free = min(gaps(layout.columns), 2)
+    rows.append(_PEAK + ((phase * 8 + min(peak, 7)) * 8 + min(worst, 7)) * 3 + free)
+    if phase:
+        rows.append(_PEAKS + (min(in_waste, 7) * 8 + min(worst_in_waste, 7)) * 3 + free)
+
+
+def _piles(unplayed: int, buried: int, held: int) -> int:
+    """The runs formed by the cards that are out, but held back by a lower one that is buried."""
+    waiting = unplayed & held & ~buried
+    return (waiting & ~(waiting >> 1)).bit_count()
 
 
 def _together(layout: Layout, card: int) -> bool:

@@ -1,0 +1,30 @@
+"""`upcard hint`: the best move that can be found without peeking, and why."""
+
+import json
+from argparse import ArgumentParser, Namespace
+
+from game.advice.hints import ranked_hints
+from game.advice.search import completed
+from game.cli.arguments import add_position, history_of
+from game.notation import format_move
+from game.table import view_of
+from game.ui.words import counted
+
+
+def define(parser: ArgumentParser) -> None:
+    add_position(parser)
+    parser.add_argument("--all", action="store_true", help="list the next best moves too")
+    parser.set_defaults(run=run)
+
+
+def run(options: Namespace) -> None:
+    history = history_of(options)
+    hints = completed(ranked_hints(history.rules, view_of(history.position)))
+    if not hints:
+        why = "The game is won."
+        if history.status == "lost":
+            why = f"The game is lost, with {counted(history.cards_left, 'card')} left."
+        print(json.dumps({"move": None, "why": why}) if options.json else why)
+    for move, why in hints if options.all else hints[:1]:
+        text = format_move(move)
+        print(json.dumps({"move": text, "why": why}) if options.json else f"{text:<6}{why}")

@@ -1,0 +1,49 @@
+"""Positions to try Hint on: those that it reaches itself, and those that careless play leaves."""
+
+from functools import cache
+
+from game.advice.hints import ranked_hints
+from game.advice.search import completed
+from game.rules import RULE_SETS
+from game.table import view_of
+from tests.helpers import played, position, random_positions, winning
+
+
+def hints_at(rules, current):
+    return completed(ranked_hints(rules, view_of(current)))
+
+
+def hints_for(game, setup):
+    return hints_at(RULE_SETS[game], position(game, setup))
+
+
+def followed(rules, current):
+    """Each position with its hints, to the end of the game. Fails if play goes round in circles."""
+    met = set()
+    while True:
+        assert current not in met
+        met.add(current)
+        hints = hints_at(rules, current)
+        yield current, hints
+        if not hints:
+            return
+        current = rules.apply(current, hints[0].move)
+        current = current._replace(pass_number=min(current.pass_number, 2))
+
+
+@cache
+def games(game):
+    """Whole games: from the deal, from the middle of random play, and from near a win."""
+    rules = RULE_SETS[game]
+    starts = []
+    for deal in range(1, 21 if rules.family == "aces-up" else 7):
+        wandering = list(random_positions(rules, deal, 120))
+        starts += [wandering[0], wandering[len(wandering) // 3], wandering[len(wandering) * 2 // 3]]
+    deal, line = winning(game)
+    for share in (0.5, 0.7, 0.9):
+        starts.append(played(game, deal, " ".join(line[: int(share * len(line))])).position)
+    return [list(followed(rules, start)) for start in starts]
+
+
+def moments(game):
+    return [moment for moments in games(game) for moment in moments]

@@ -1,0 +1,55 @@
+import os
+import random
+import subprocess
+import sys
+
+import pytest
+
+from game.advice.hints import hint, reserve_games
+from game.rules import RULE_SETS
+from game.table import view_of
+from tests.helpers import DATA
+from tests.hints.samples import hints_at, moments
+
+
+def with_unseen_cards_shuffled(current, chance):
+    stock = current.stock if current.pass_number == 1 else ()
+    unseen = [*stock, *current.reserve[:-1]]
+    chance.shuffle(unseen)
+    return current._replace(
+        stock=tuple(unseen[: len(stock)]) or current.stock,
+        reserve=(*unseen[len(stock) :], *current.reserve[-1:]),
+    )
+
+
+@pytest.mark.parametrize("game", RULE_SETS)
+def test_reordering_the_unseen_cards_changes_no_hint_and_no_reason(game):
+    chance, changed = random.Random(1), 0
+    # Out of order, so that nothing left over from the previous hint could help.
+    for current, hints in chance.sample(moments(game), 250):
+        other = with_unseen_cards_shuffled(current, chance)
+        changed += other != current
+        reserve_games._latest.clear()
+        assert hints_at(RULE_SETS[game], other) == hints
+    assert changed > 100
+
+
+@pytest.mark.parametrize("game", RULE_SETS)
+def test_hint_is_the_first_of_the_ranked_hints(game):
+    for current, hints in moments(game)[::7]:
+        assert hint(RULE_SETS[game], view_of(current)) == (hints[0].move if hints else None)
+
+
+def test_hints_do_not_depend_on_how_the_interpreter_hashes():
+    program = "from game.cli import main\n" + "".join(
+        f"main(['autoplay', '{game}', '7'])\n" for game in RULE_SETS
+    )
+    outputs = {
+        subprocess.check_output(
+            [sys.executable, "-c", program],
+            cwd=DATA.parents[1],
+            env=os.environ | {"PYTHONHASHSEED": seed},
+        )
+        for seed in ("1", "2")
+    }
+    assert len(outputs) == 1

@@ -1,0 +1,45 @@
+import gzip
+import random
+from pathlib import Path
+
+import pytest
+
+from game.advice.hints import provide_weights, weights, weights_name
+from game.advice.hints.network import UNITS, ZERO, Network
+from game.rules import RULE_SETS
+from tests.hints.samples import hints_at, moments
+
+
+def contents(game):
+    return Path(weights.path_of(weights_name(RULE_SETS[game]))).read_bytes()
+
+
+@pytest.mark.parametrize("game", RULE_SETS)
+def test_the_weights_are_small_enough(game):
+    assert len(gzip.compress(contents(game))) <= 200_000
+
+
+def test_provided_weights_are_used_instead_of_the_file(monkeypatch):
+    data, samples = contents("aces-up"), moments("aces-up")[:300]
+    monkeypatch.setattr(weights, "_networks", {})
+    monkeypatch.setattr(weights, "path_of", lambda name: "no such file")
+    provide_weights("aces-up", data)
+    for current, hints in samples:
+        assert hints_at(RULE_SETS["aces-up"], current) == hints
+    assert weights.network_for(RULE_SETS["aces-up"]), "no row was ever needed"
+
+
+def test_a_wrong_name_or_a_broken_download_is_refused():
+    with pytest.raises(ValueError, match="no weights named"):
+        provide_weights("spider", b"")
+    with pytest.raises(ValueError, match="9 bytes instead of"):
+        provide_weights("acme", b"Not found")
+
+
+def test_long_integers_compute_what_a_plain_network_does():
+    chance = random.Random(1)
+    data = chance.randbytes(50 * UNITS)
+    for count in (1, 20, 160):
+        rows = chance.choices(range(50), k=count)
+        units = [max(0, sum(data[r * UNITS + u] - ZERO for r in rows)) for u in range(UNITS)]
+        assert Network(data).value(rows) == sum(units[: UNITS // 2]) - sum(units[UNITS // 2 :])
