@@ -1,1 +1,1 @@
-"""Hints and auto-finish. Everything here is given a view, so it cannot peek."""
+"""Hints and auto-finish, which are given a view and cannot peek; the solver and the review."""

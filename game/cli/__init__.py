@@ -6,11 +6,13 @@ import sys
 from collections.abc import Sequence
 from typing import NoReturn
 
-from game.cli import show
+from game.cli import review, show, solve
 from game.errors import InputError
 
 COMMANDS = {
     "show": (show.define, "print a position and its legal moves"),
+    "solve": (solve.define, "find whether deals can be won when every card is known"),
+    "review": (review.define, "find the move after which a game could not be won"),
 }
 
 

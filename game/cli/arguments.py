@@ -1,10 +1,12 @@
 """The arguments that commands share."""
 
 import re
-from argparse import ArgumentParser, Namespace
+from argparse import ArgumentParser, ArgumentTypeError, Namespace
 
+from game.advice.solver import DEFAULT_BUDGET
 from game.cards import Card, shuffled
 from game.deals import parse_deal
+from game.errors import quoted
 from game.notation import parse_deck, parse_moves, split_words
 from game.play.history import History
 from game.play.world import World
@@ -20,6 +22,23 @@ def add_position(parser: ArgumentParser) -> None:
     add_game(parser)
     parser.add_argument("deal", metavar="DEAL", help="a number, a date, today, or 52 cards")
     parser.add_argument("moves", metavar="MOVES", nargs="?", default="", help='as in "4D-x d"')
+
+
+def add_budget(parser: ArgumentParser) -> None:
+    parser.add_argument(
+        "--budget",
+        metavar="NODES",
+        type=_budget,
+        default=DEFAULT_BUDGET,
+        help=f"give up on a position after this many (default: {DEFAULT_BUDGET:,})",
+    )
+
+
+def _budget(text: str) -> int:
+    digits = re.sub("[,_ ]", "", text)
+    if not re.fullmatch("0*[1-9][0-9]{0,14}", digits):
+        raise ArgumentTypeError(f"{quoted(text)} is not a number of nodes, such as 500000")
+    return int(digits)
 
 
 def history_of(options: Namespace) -> History:

@@ -6,7 +6,7 @@ from game.advice.search import Search
 from game.advice.solver.aces_up import AcesUpSearch
 from game.advice.solver.alternating import Alternating
 from game.advice.solver.effort import Effort, Progress
-from game.advice.solver.frontier import explore
+from game.advice.solver.frontier import Model, State, explore
 from game.advice.solver.in_suit import InSuit
 from game.advice.solver.lines import tidied
 from game.advice.solver.steps import line_of
@@ -15,7 +15,16 @@ from game.rules.aces_up import AcesUp
 from game.rules.canfield import Canfield
 from game.table import Move, Position
 
-__all__ = ["DEFAULT_BUDGET", "Best", "Progress", "Solution", "Verdict", "fewest_left", "solve"]
+__all__ = [
+    "DEFAULT_BUDGET",
+    "Best",
+    "Progress",
+    "Solution",
+    "Verdict",
+    "fewest_left",
+    "judge",
+    "solve",
+]
 
 DEFAULT_BUDGET = 100_000
 """Nodes: a few seconds in a browser."""
@@ -46,11 +55,17 @@ def solve(
     progress: Progress | None = None,
 ) -> Search[Solution]:
     """Whether a position can be won. Lone moves make a difference only in Aces Up."""
-    effort = Effort(budget, rules.cards_left(position), wins_only=True, progress=progress)
-    proved, line = yield from _search(rules, position, effort, lone_moves)
-    if effort.bar == 0:
-        return Solution("winnable", line, effort.nodes)
-    return Solution("unwinnable" if proved else "unknown", [], effort.nodes)
+    effort = Effort(budget, 1, progress)
+    spelling = yield from _search(rules, position, effort, lone_moves)
+    line = yield from _checked(rules, position, effort, spelling)
+    return Solution(_verdict(effort), line, effort.nodes)
+
+
+def judge(rules: Rules, position: Position, budget: int = DEFAULT_BUDGET) -> Search[Verdict]:
+    """The verdict of `solve`, without the cost of a line."""
+    effort = Effort(budget, 1)
+    yield from _search(rules, position, effort, lone_moves=True)
+    return _verdict(effort)
 
 
 def fewest_left(
@@ -62,25 +77,44 @@ def fewest_left(
     progress: Progress | None = None,
 ) -> Search[Best]:
     """The best score that can be reached from a position."""
-    effort = Effort(budget, rules.cards_left(position), wins_only=False, progress=progress)
-    proved, line = yield from _search(rules, position, effort, lone_moves)
-    return Best(effort.left, proved, line)
+    left = rules.cards_left(position)
+    effort = Effort(budget, left + 1, progress)
+    spelling = yield from _search(rules, position, effort, lone_moves)
+    line = yield from _checked(rules, position, effort, spelling)
+    return Best(min(left, effort.bar), effort.is_proved, line)
 
 
 def _search(
     rules: Rules, position: Position, effort: Effort, lone_moves: bool
-) -> Search[tuple[bool, list[Move]]]:
-    """Whether the search was conclusive, and the line that the effort recorded, if any."""
+) -> Search[Search[list[Move]]]:
+    """Spend the effort. Returns the further work of turning its trail into moves."""
     if isinstance(rules, AcesUp):
         search = AcesUpSearch(rules, position, effort, lone_moves=lone_moves)
-        proved = yield from search.run()
-        spelling = search.line()
-    else:
-        assert isinstance(rules, Canfield)
-        model = InSuit(rules, position) if rules.spec.in_suit else Alternating(rules, position)
-        proved = yield from explore(model, effort)
-        spelling = line_of(rules, position, effort.trail, model.bits)
-    if effort.bar != effort.left:
-        return proved, []
+        yield from search.run()
+        return search.line()
+    assert isinstance(rules, Canfield)
+    if rules.spec.in_suit:
+        return (yield from _explored(rules, position, effort, InSuit(rules, position)))
+    return (yield from _explored(rules, position, effort, Alternating(position)))
+
+
+def _explored(
+    rules: Canfield, position: Position, effort: Effort, model: Model[State]
+) -> Search[Search[list[Move]]]:
+    yield from explore(model, effort)
+    return line_of(rules, position, effort.trail, model.bits)
+
+
+def _checked(
+    rules: Rules, position: Position, effort: Effort, spelling: Search[list[Move]]
+) -> Search[list[Move]]:
+    if not effort.has_line:
+        return []
     line = yield from spelling
-    return proved, (yield from tidied(rules, position, line, effort.left))
+    return (yield from tidied(rules, position, line, effort.bar))
+
+
+def _verdict(effort: Effort) -> Verdict:
+    if effort.has_line:
+        return "winnable"
+    return "unwinnable" if effort.is_proved else "unknown"

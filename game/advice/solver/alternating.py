@@ -10,34 +10,34 @@ on are four bits up, so one subtraction counts the uncovered cards of every pair
 
 from typing import TypeAlias
 
-from game.advice.search import Search
 from game.advice.solver.effort import Trail
-from game.advice.solver.frontier import Node, emptied
+from game.advice.solver.frontier import Node
 from game.advice.solver.steps import BUILD, GAP, HOME
-from game.cards import DECK, card_of, is_red, suit
-from game.rules.canfield import Canfield, height
+from game.cards import DECK, is_red, suit
+from game.rules.canfield import height
 from game.table import Position
 
 State: TypeAlias = tuple[int, int, int, int, tuple[int, ...], int]
 """Table, bottoms, the cards on the foundations, size of the reserve, talon (the waste and then
-the stock, in drawing order), and the cards that turning can bring to the top of the waste."""
+the stock, in drawing order), and reach (the talon's cards that turning can bring to the top)."""
 
+_ALL = 2**52 - 1
 _PAIRS = int("01" * 26, 2)
 _LOW_PAIRS = int("0011" * 13, 2)
-_ALL = 2**52 - 1
-P = [6, 0, 1, 0, 1, 1, 0]
 
 
 class Alternating:
-    def __init__(self, rules: Canfield, start: Position) -> None:
+    def __init__(self, start: Position) -> None:
         self._start = start
         self.bits = []
         for card in DECK:
             level = height(start, card)
             self.bits.append(1 << 4 * level + 2 * ((level + is_red(card)) % 2) + suit(card) // 2)
         self._reserve = [self.bits[card] for card in start.reserve]
-        self._tried: dict[int, int] = {}
-        self._next: dict[int, tuple[int, int]] = {}
+        self._wants: dict[int, tuple[int, int]] = {}
+        self.met: dict[int, int] = {}
+        """The reach tried with each layout. Where the stock stands after a card is played from it
+        depends only on the card, so each is tried once."""
 
     def first(self) -> list[Node[State]]:
         start, bits = self._start, self.bits
@@ -45,19 +45,13 @@ class Alternating:
         bottoms = sum(bits[pile[0]] for pile in start.columns if pile)
         home = sum(bits[card] for pile in start.foundations for card in pile)
         talon = tuple(bits[card] for card in start.waste + start.stock[::-1])
-        nodes: list[Node[State]] = []
         reach = _reach(talon, len(start.waste))
-        self._add(nodes, None, table, bottoms, home, len(start.reserve), talon, reach)
-        return nodes
-
-    def forget(self) -> Search[None]:
-        return emptied(self._tried)
+        return self._settled(None, (table, bottoms, home, len(start.reserve), talon, reach))
 
     def children(self, state: State, trail: Trail, bar: int) -> list[Node[State]]:
         table, bottoms, home, reserved, talon, reach = state
-        nodes: list[Node[State]] = []
-        add = self._add
-        wanted, safe = self._next[home]
+        nodes = []
+        wanted, safe = self._wants[home]
         uncovered = _uncovered(table, bottoms)
         builds = uncovered >> 4
         has_gap = bottoms.bit_count() < 4
@@ -65,12 +59,14 @@ class Alternating:
         while cards:
             card = cards & -cards
             cards ^= card
-            add(nodes, (trail, card, HOME), table ^ card, bottoms & ~card, home | card, reserved, talon, reach)
+            state = table ^ card, bottoms & ~card, home | card, reserved, talon, reach
+            nodes += self._settled((trail, card, HOME), state)
         cards = bottoms & builds
         while cards:
             card = cards & -cards
             cards ^= card
-            add(nodes, (trail, card, BUILD), table, bottoms ^ card, home, reserved, talon, reach)
+            state = table, bottoms ^ card, home, reserved, talon, reach
+            nodes += self._settled((trail, card, BUILD), state)
         top = self._reserve[reserved - 1] if reserved else 0
         cards = (reach | top) & (_ALL if has_gap else wanted | builds)
         while cards:
@@ -83,26 +79,29 @@ class Alternating:
                 shorter = talon[:index] + talon[index + 1 :]
                 rest = reserved, shorter, _reach(shorter, index)
             if card & wanted:
-                add(nodes, (trail, card, HOME), table, bottoms, home | card, *rest)
-            if card & safe:
-                continue
-            if card & builds:
-                add(nodes, (trail, card, BUILD), table | card, bottoms, home, *rest)
-            elif has_gap:
-                add(nodes, (trail, card, GAP), table | card, bottoms | card, home, *rest)
+                nodes += self._settled((trail, card, HOME), (table, bottoms, home | card, *rest))
+            if not card & safe and (has_gap or card & builds):
+                where, bottom = (BUILD, 0) if card & builds else (GAP, card)
+                state = table | card, bottoms | bottom, home, *rest
+                nodes += self._settled((trail, card, where), state)
         return nodes
 
-    def _add(self, nodes: list[Node[State]], trail: Trail, table: int, bottoms: int, home: int, reserved: int, talon: tuple[int, ...], reach: int) -> None:
+    def _settled(self, trail: Trail, state: State) -> list[Node[State]]:
+        """The node after every move that cannot hurt, unless it has been met.
+
+        A card in the talon is never such a move: taking it changes what later passes show.
+        """
+        table, bottoms, home, reserved, talon, reach = state
         reserve = self._reserve
         while True:
-            if not reserved:
+            if not reserved:  # Joining two runs now leaves a gap, so it can be undone.
                 bottoms = _fewest_bottoms(table)
             elif bottoms.bit_count() < 4:
                 reserved -= 1
                 table |= reserve[reserved]
                 bottoms |= reserve[reserved]
                 continue
-            safe = (self._next.get(home) or self._learn(home))[1]
+            safe = (self._wants.get(home) or self._learn_wants(home))[1]
             if table & safe and (cards := table & safe & _uncovered(table, bottoms)):
                 card = cards & -cards
                 table ^= card
@@ -114,27 +113,31 @@ class Alternating:
                 break
             home |= card
             trail = trail, card, HOME
-        key = table | bottoms << 52 | home << 104 | reserved << 156
-        tried = self._tried.get(key)
+        layout = table | bottoms << 52 | home << 104 | reserved << 156
+        tried = self.met.get(layout)
         if tried is None:
-            self._tried[key] = reach
+            self.met[layout] = reach
         elif reach := reach & ~tried:
-            self._tried[key] = tried | reach
+            self.met[layout] = tried | reach
         else:
-            return
+            return []
         left = 52 - home.bit_count()
         stage = 52 - reserved - len(talon)
-        cost = P[0] * reserved + P[1] * bottoms.bit_count() + P[2] * left + P[3] * reach.bit_count()
-        nodes.append((stage, cost, left, trail, (table, bottoms, home, reserved, talon, reach)))
+        cost = 5 * reserved + 3 * bottoms.bit_count() + left
+        return [(stage, cost, left, trail, (table, bottoms, home, reserved, talon, reach))]
 
-    def _learn(self, home: int) -> tuple[int, int]:
-        """The cards that the foundations want next, and those of them that are safe to play."""
+    def _learn_wants(self, home: int) -> tuple[int, int]:
+        """The cards that the foundations want next, and those of them that are safe to play.
+
+        A card is safe when both cards that could be built on it, and both that could be built on
+        those, are on their foundations or could go there instead.
+        """
         above = (home & _LOW_PAIRS) << 6 | (home & ~_LOW_PAIRS) << 2
-        wanted = (above | 15) & ~home & _ALL
-        fit = home | wanted
-        both = (fit & fit >> 1 & _PAIRS) * 3
-        self._next[home] = wanted, wanted & (both << 4 | 15) & (both << 8 | 255)
-        return self._next[home]
+        wanted = (above | 0xF) & ~home & _ALL
+        fitting = home | wanted
+        both = (fitting & fitting >> 1 & _PAIRS) * 3
+        self._wants[home] = wanted, wanted & (both << 4 | 0xF) & (both << 8 | 0xFF)
+        return self._wants[home]
 
 
 def _reach(talon: tuple[int, ...], waste: int) -> int:

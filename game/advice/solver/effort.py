@@ -1,7 +1,9 @@
 """What every search keeps: the nodes it has spent, and the best line it has found."""
 
 from collections.abc import Callable
-from typing import TypeAlias
+from typing import Any, TypeAlias
+
+from game.advice.search import Search
 
 Progress: TypeAlias = Callable[[float], object]
 """Is told how much of the budget is spent, from 0 to 1."""
@@ -9,18 +11,21 @@ Progress: TypeAlias = Callable[[float], object]
 Trail: TypeAlias = "tuple[Trail, int, int] | None"
 """The steps that led to a node, last first: the trail before, then two numbers for the step."""
 
-NODES_A_SLICE = 40
+_NODES_A_SLICE = 32
+_ENTRIES_A_SLICE = 1000
 
 
 class Effort:
-    def __init__(self, budget: int, left: int, *, wins_only: bool, progress: Progress | None):
+    def __init__(self, budget: int, bar: int, progress: Progress | None = None) -> None:
         self.nodes = 0
-        self.left = left
-        """The fewest cards left so far, at the end of `trail`."""
+        self.bar = bar
+        """Only a line that leaves fewer cards than this is of interest: 1 asks for a win."""
+        self.floor = 0
+        """No line can leave fewer cards than this."""
+        self.has_line = False
+        """Whether `trail` leads somewhere. If so, it leaves exactly `bar` cards."""
         self.trail: Trail = None
-        self.bar = 1 if wins_only else left + 1
-        """Only a line that leaves fewer cards than this is of interest."""
-        self.is_spent = False
+        self.is_over = False
         self._budget = budget
         self._progress = progress
         self._next_pause = 0
@@ -30,20 +35,34 @@ class Effort:
         self.nodes += nodes
         if self.nodes < self._next_pause:
             return False
-        self._next_pause = min(self.nodes + NODES_A_SLICE, self._budget)
-        self.is_spent = self.nodes >= self._budget
+        self._next_pause = min(self.nodes + _NODES_A_SLICE, self._budget)
+        self.is_over |= self.nodes >= self._budget
         if self._progress:
-            self._progress(1.0 if self.is_spent else self.nodes / self._budget)
+            self._progress(min(1.0, self.nodes / max(1, self._budget)))
         return True
 
     def record(self, left: int, trail: Trail) -> None:
         """Keep a line that leaves fewer cards than the bar."""
-        self.left = self.bar = left
-        self.trail = trail
+        self.bar, self.trail, self.has_line = left, trail, True
+        self.is_over |= self.is_proved
+
+    def rule_out(self, floor: int) -> None:
+        """Note that no line leaves fewer cards than this."""
+        self.floor = max(self.floor, floor)
+        self.is_over |= self.is_proved
 
     @property
-    def is_over(self) -> bool:
-        return self.is_spent or self.bar == 0
+    def is_proved(self) -> bool:
+        return self.bar <= self.floor
+
+
+def emptied(memory: dict[Any, Any]) -> Search[None]:
+    """Free a large table a little at a time. All at once would hold up the page."""
+    while len(memory) > _ENTRIES_A_SLICE:
+        for _ in range(_ENTRIES_A_SLICE):
+            memory.popitem()
+        yield
+    memory.clear()
 
 
 def steps_of(trail: Trail) -> list[tuple[int, int]]:

@@ -9,28 +9,30 @@ from heapq import heappop, heappush
 from typing import Protocol, TypeAlias, TypeVar
 
 from game.advice.search import Search
-from game.advice.solver.effort import Effort, Trail
+from game.advice.solver.effort import Effort, Trail, emptied
 
 State = TypeVar("State")
 
 Node: TypeAlias = tuple[int, int, int, Trail, State]
 """Stage, cost (lower is more promising), cards left, trail and state."""
 
-STAGES = 128
+STAGES = 64
+_FREED_A_SLICE = 400
 
 
 class Model(Protocol[State]):
+    bits: list[int]
+    """Each card's bit in the sets of a trail."""
+    met: dict[int, int]
+    """What the model remembers of each layout."""
+
     def first(self) -> list[Node[State]]: ...
 
     def children(self, state: State, trail: Trail, bar: int) -> list[Node[State]]:
         """The nodes not met before; none if no line from here leaves fewer cards than the bar."""
 
-    def forget(self) -> Search[None]:
-        """Free the memory of what was met, a little at a time."""
 
-
-def explore(model: Model[State], effort: Effort) -> Search[bool]:
-    """Search, and say whether no better line than the effort's can exist."""
+def explore(model: Model[State], effort: Effort) -> Search[None]:
     heaps: list[list[tuple[int, int, Trail, State]]] = [[] for _ in range(STAGES)]
     nodes = model.first()
     filled = 0  # A bit for each stage that has open nodes.
@@ -44,7 +46,9 @@ def explore(model: Model[State], effort: Effort) -> Search[bool]:
             filled |= 1 << place
         if effort.spend(1 + len(nodes)):
             yield
-        if not filled or effort.is_over:
+        if not filled:
+            effort.rule_out(effort.bar)
+        if effort.is_over:
             break
         ahead = filled >> stage << stage or filled
         stage = (ahead & -ahead).bit_length() - 1
@@ -53,17 +57,8 @@ def explore(model: Model[State], effort: Effort) -> Search[bool]:
             filled ^= 1 << stage
         stage += 1
         nodes = model.children(state, trail, effort.bar)
-    # Freeing everything at once would hold up the page.
     for heap in heaps:
         while heap:
-            del heap[-500:]
+            del heap[-_FREED_A_SLICE:]
             yield
-    yield from model.forget()
-    return not filled or effort.bar == 0
-
-
-def emptied(met: dict[int, int]) -> Search[None]:
-    while len(met) > 2000:
-        for _ in range(2000):
-            met.popitem()
-        yield
+    yield from emptied(model.met)

@@ -7,10 +7,9 @@ from a foundation: only the card beneath it there could be built on it.
 
 from typing import TypeAlias
 
-from game.advice.search import Search
 from game.advice.solver.effort import Trail
-from game.advice.solver.frontier import Node, emptied
-from game.advice.solver.lanes import BITS, KINGS, Stack, can_unwind, stack_of
+from game.advice.solver.frontier import Node
+from game.advice.solver.lanes import BITS, KINGS, can_unwind, stack_of
 from game.advice.solver.steps import BUILD, GAP, HOME
 from game.rules.canfield import Canfield
 from game.table import Position
@@ -20,7 +19,7 @@ State: TypeAlias = tuple[int, int, int, int, int, tuple[int, ...], int]
 (the waste and then the stock, in drawing order), and time (the waste's size, plus LAST_PASS)."""
 
 LAST_PASS = 64
-P = [3, 6, 1, 1, 0]
+_NEVER = 2 * LAST_PASS
 
 
 class InSuit:
@@ -31,8 +30,9 @@ class InSuit:
         self._left = rules.cards_left(start)
         self._runs_move, self._refills = rules.spec.runs_move, rules.spec.refills
         self._reserve = [BITS[card] for card in start.reserve]
-        self._reserve_stack: Stack = stack_of(self._reserve)
-        self._earliest: dict[int, int] = {}
+        self._reserve_stack = stack_of(self._reserve)
+        self.met: dict[int, int] = {}
+        """The earliest time of each layout. Turning the stock leads from it to any later one."""
 
     def first(self) -> list[Node[State]]:
         start = self._start
@@ -41,61 +41,65 @@ class InSuit:
         wanted = sum(BITS[pile[-1]] >> 1 for pile in start.foundations)
         talon = tuple(BITS[card] for card in start.waste + start.stock[::-1])
         time = len(start.waste) + LAST_PASS * (start.pass_number > 1)
-        nodes: list[Node[State]] = []
-        self._add(nodes, None, table, bottoms, wanted, self._left, len(start.reserve), talon, time)
-        return nodes
-
-    def forget(self) -> Search[None]:
-        return emptied(self._earliest)
+        state = table, bottoms, wanted, self._left, len(start.reserve), talon, time
+        return self._settled(None, state)
 
     def children(self, state: State, trail: Trail, bar: int) -> list[Node[State]]:
         table, bottoms, wanted, left, reserved, talon, time = state
-        nodes: list[Node[State]] = []
-        if self._earliest[table | bottoms << 56 | wanted << 112 | reserved << 168] < time:
-            return nodes
-        waste = talon[: time - LAST_PASS] if time > LAST_PASS else ()
-        if not can_unwind(table, self._reserve_stack, reserved, waste, bar):
-            return nodes
-        add = self._add
+        if self.met[table | bottoms << 56 | wanted << 112 | reserved << 168] < time:
+            return []
+        last_waste = talon[: time - LAST_PASS] if time > LAST_PASS else ()
+        if not can_unwind(table, self._reserve_stack, reserved, last_waste, bar):
+            return []
+        nodes = []
         has_gap = bottoms.bit_count() < 4
         builds = table << 1
-        free = builds if self._runs_move else _on_kings(table, bottoms)
-
-        def place(card: int, reserved: int, talon: tuple[int, ...], time: int) -> None:
-            if card & builds:
-                add(nodes, (trail, card, BUILD), table | card, bottoms, wanted, left, reserved, talon, time)
-            if has_gap:
-                add(nodes, (trail, card, GAP), table | card, bottoms | card, wanted, left, reserved, talon, time)
-
+        costless = builds if self._runs_move else _on_kings(table, bottoms)
         if not self._runs_move:
-            tops = table & ~((table ^ bottoms) >> 1)
-            movers = tops & bottoms & builds
-            if has_gap:
-                movers |= tops & ~bottoms & ~(free >> 1)
+            # A lone card joins its run, or a top card leaves one that may yet have to move.
+            movers = bottoms & builds | (~bottoms & ~(costless >> 1) if has_gap else 0)
+            movers &= table & ~((table ^ bottoms) >> 1)
             while movers:
                 card = movers & -movers
                 movers ^= card
-                step = trail, card, BUILD if card & bottoms else GAP
-                add(nodes, step, table, bottoms ^ card, wanted, left, reserved, talon, time)
-        if reserved:
-            place(self._reserve[reserved - 1], reserved - 1, talon, time)
+                state = table, bottoms ^ card, wanted, left, reserved, talon, time
+                nodes += self._settled((trail, card, BUILD if card & bottoms else GAP), state)
+
         playable = -1 if has_gap else builds | wanted
+        plays = []
+        if reserved and self._reserve[reserved - 1] & playable:
+            plays.append((self._reserve[reserved - 1], reserved - 1, talon, time))
         top = max(time % LAST_PASS - 1, 0)
+        # On the first pass, negative indexes are the rest of it, and the others are the last pass.
         for index in range(top, len(talon)) if time >= LAST_PASS else range(top - len(talon), top):
             card = talon[index]
-            if card & playable:
-                if time >= LAST_PASS or index >= 0:
-                    then = index + LAST_PASS
-                else:
-                    then = index = index + len(talon)
-                if card & (wanted | free):
-                    add(nodes, trail, table, bottoms, wanted, left, reserved, talon, then + 1)
-                    break
-                place(card, reserved, talon[:index] + talon[index + 1 :], then)
+            if not card & playable:
+                continue
+            if index < 0:
+                then = index = index + len(talon)
+            else:
+                then = index + LAST_PASS
+            if card & (wanted | costless):  # It will be played, so the stock never gets past it.
+                state = table, bottoms, wanted, left, reserved, talon, then + 1
+                nodes += self._settled(trail, state)
+                break
+            plays.append((card, reserved, talon[:index] + talon[index + 1 :], then))
+        for card, reserved, talon, time in plays:
+            # A card that builds need not be tried in a gap: it can move there next.
+            where, bottom = (BUILD, 0) if card & builds else (GAP, card)
+            state = table | card, bottoms | bottom, wanted, left, reserved, talon, time
+            nodes += self._settled((trail, card, where), state)
         return nodes
 
-    def _add(self, nodes: list[Node[State]], trail: Trail, table: int, bottoms: int, wanted: int, left: int, reserved: int, talon: tuple[int, ...], time: int) -> None:
-        reserve, runs_move = self._reserve, self._runs_move
+    def _settled(self, trail: Trail, state: State) -> list[Node[State]]:
+        """The node after every move that cannot hurt, unless it has been met.
+
+        A card that fits its foundation goes there: nothing is left to build on it. Building is
+        costless if the run can still move afterwards, or starts with a King and never has to.
+        A refill that follows does no harm: from its column, the card has every move that it had.
+        """
+        table, bottoms, wanted, left, reserved, talon, time = state
+        reserve = self._reserve
         while True:
             if cards := table & wanted:
                 table ^= cards
@@ -104,26 +108,26 @@ class InSuit:
                 left -= cards.bit_count()
                 trail = trail, cards, HOME
                 continue
-            if reserved and self._refills and bottoms.bit_count() < 4:
+            if self._refills and reserved and bottoms.bit_count() < 4:
                 reserved -= 1
                 table |= reserve[reserved]
                 bottoms |= reserve[reserved]
                 continue
-            if runs_move:
-                free = table << 1
-                cards = free & bottoms
+            if self._runs_move:
+                costless = table << 1
+                cards = costless & bottoms
             else:
-                free = _on_kings(table, bottoms)
-                cards = free & bottoms & ~((table ^ bottoms) >> 1)
+                costless = _on_kings(table, bottoms)
+                cards = costless & bottoms and costless & bottoms & ~((table ^ bottoms) >> 1)
             if cards:
                 bottoms ^= cards
                 trail = trail, cards, BUILD
                 continue
-            free |= wanted
-            if reserved and reserve[reserved - 1] & free:
+            safe = costless | wanted
+            if reserved and reserve[reserved - 1] & safe:
                 reserved -= 1
                 card = reserve[reserved]
-            elif (waste := time % LAST_PASS) and talon[waste - 1] & free:
+            elif (waste := time % LAST_PASS) and talon[waste - 1] & safe:
                 card = talon[waste - 1]
                 talon = talon[: waste - 1] + talon[waste:]
                 time -= 1
@@ -136,16 +140,17 @@ class InSuit:
             else:
                 table |= card
                 trail = trail, card, BUILD
-        key = table | bottoms << 56 | wanted << 112 | reserved << 168
-        if self._earliest.get(key, 999) > time:
-            self._earliest[key] = time
-            waste = time % LAST_PASS
-            stage = (63 if time >= LAST_PASS else 31) - min(31, len(talon) - waste)
-            cost = P[0] * reserved + P[1] * bottoms.bit_count() + P[2] * left + P[3] * len(talon) + P[4] * (bottoms & ~KINGS).bit_count()
-            nodes.append((stage, cost, left, trail, (table, bottoms, wanted, left, reserved, talon, time)))
+        layout = table | bottoms << 56 | wanted << 112 | reserved << 168
+        if self.met.get(layout, _NEVER) <= time:
+            return []
+        self.met[layout] = time
+        stock = len(talon) - time % LAST_PASS
+        stage = (63 if time >= LAST_PASS else 31) - (stock if stock < 31 else 31)
+        cost = 3 * reserved + 2 * bottoms.bit_count() + left + len(talon)
+        return [(stage, cost, left, trail, (table, bottoms, wanted, left, reserved, talon, time))]
 
 
 def _on_kings(table: int, bottoms: int) -> int:
-    """The cards that would go on a column that starts with a King."""
+    """The cards that would go next on a column that starts with a King."""
     linked = table ^ (bottoms & ~KINGS)
     return (linked + KINGS) & ~(linked | KINGS)

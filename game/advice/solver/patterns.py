@@ -20,6 +20,7 @@ class Patterns:
         self._having: list[dict[int, int]] = [{0: 0} for _ in range(4)]
 
     def add(self, columns: Columns, uncovered: int, growth: int) -> None:
+        """Note that every line from here ends with at least `growth` more cards in the columns."""
         pattern = 1 << len(self._results)
         cards = 0
         for column, having in zip(columns, self._having, strict=True):

@@ -1,7 +1,5 @@
 """From a search's steps, which name neither columns nor turns of the stock, to real moves."""
 
-from collections.abc import Iterator
-
 from game.advice.search import Search
 from game.advice.solver.effort import Trail, steps_of
 from game.cards import DECK, Card
@@ -49,9 +47,4 @@ def _to_gap(rules: Canfield, position: Position, card: Card) -> Move:
     """Move to a gap. Canfield's search takes joins for granted, so one may have to make it."""
     if () in position.columns:
         return Move(card, COLUMNS[position.columns.index(())])
-    return next(_joins(rules, position))
-
-
-def _joins(rules: Canfield, position: Position) -> Iterator[Move]:
-    for pile in position.columns:
-        yield from rules.column_moves(position, pile[0])
+    return next(move for pile in position.columns for move in rules.column_moves(position, pile[0]))

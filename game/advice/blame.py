@@ -1,0 +1,111 @@
+"""Was a losing move a mistake, or bad luck? In doubt, it was luck."""
+
+from typing import Literal, TypeAlias
+
+from game.advice.hints import hint
+from game.advice.search import Search
+from game.advice.solver import Progress, judge, solve
+from game.advice.solver.lines import tidied
+from game.cards import UNSEEN, shuffled
+from game.rules import Rules
+from game.table import DRAW, TO_FOUNDATION, Move, Position, View, is_all_seen, view_of
+
+Blame: TypeAlias = Literal["mistake", "luck"]
+
+SAMPLES = 24
+_MOST_HINTS = 12
+
+
+def assess(
+    rules: Rules, position: Position, played: Move, budget: int, progress: Progress | None = None
+) -> Search[tuple[Blame | None, list[Move] | None]]:
+    """Judge a move that lost a winnable position. None if the solver cannot tell.
+
+    Also returns a win that a player could follow more easily than any win, if there is one: it
+    starts as Hint would, or failing that it has no lone move.
+    """
+    plan = yield from _hint_plan(rules, position)
+    verdict, rest, _ = yield from solve(rules, _after(rules, position, plan), budget)
+    line = None
+    if verdict == "winnable":
+        line = yield from tidied(rules, position, plan + rest, 0)
+    elif rules.family == "aces-up":
+        line = (yield from solve(rules, position, budget, lone_moves=False)).line or None
+    view = view_of(position)
+    if is_all_seen(view):
+        return "mistake", line  # Nothing was hidden, so luck had no part in it.
+    if verdict != "winnable":
+        return ("luck" if verdict == "unwinnable" else None), line
+    if played == DRAW and any(Move(top, TO_FOUNDATION) in plan for top in position.waste[-1:]):
+        return "mistake", line  # It covered a card that could have gone up.
+    if played.card == plan[0].card and position.is_gap(played.to) and position.is_gap(plan[0].to):
+        return "luck", line  # One gap looks just like another.
+    is_better = yield from _wins_more_often(rules, position, plan, [played], budget, progress)
+    return ("mistake" if is_better else "luck"), line
+
+
+def _hint_plan(rules: Rules, position: Position) -> Search[list[Move]]:
+    """What Hint would play until an unseen card turns up.
+
+    Its first move alone would prove little: that may only put off the very same choice.
+    """
+    plan: list[Move] = []
+    unseen = _unseen_count(position)
+    while len(plan) < _MOST_HINTS and _unseen_count(position) == unseen:
+        move = yield from _suggestion(rules, view_of(position))
+        if move is None:
+            break
+        plan.append(move)
+        position = rules.apply(position, move)
+    return plan
+
+
+def _suggestion(rules: Rules, view: View) -> Search[Move | None]:
+    yield
+    return hint(rules, view)
+
+
+def _wins_more_often(
+    rules: Rules,
+    position: Position,
+    plan: list[Move],
+    other: list[Move],
+    budget: int,
+    progress: Progress | None,
+) -> Search[bool]:
+    """Whether the plan clearly does better over other orders that the unseen cards could have."""
+    gains = losses = 0
+    share = budget // (2 * SAMPLES)
+    for sample in range(1, SAMPLES + 1):
+        imagined = _reshuffled(position, sample)
+        first = yield from judge(rules, _after(rules, imagined, plan), share)
+        second = yield from judge(rules, _after(rules, imagined, other), share)
+        gains += (first, second) == ("winnable", "unwinnable")
+        losses += (first, second) == ("unwinnable", "winnable")
+        if progress:
+            progress(sample / SAMPLES)
+    # A sign test: between equally good moves, a lead this large is rare.
+    return gains > losses and (gains - losses) ** 2 >= 3 * (gains + losses)
+
+
+def _reshuffled(position: Position, seed: int) -> Position:
+    """A position that looks the same to the player."""
+    view = view_of(position)
+    pairs = zip(position.stock + position.reserve, view.stock + view.reserve, strict=True)
+    hidden = {card for card, seen in pairs if seen == UNSEEN}
+    order = (card for card in shuffled(seed) if card in hidden)
+    return position._replace(
+        stock=tuple(next(order) if card in hidden else card for card in position.stock),
+        reserve=tuple(next(order) if card in hidden else card for card in position.reserve),
+    )
+
+
+def _unseen_count(position: Position) -> int:
+    view = view_of(position)
+    return (view.stock + view.reserve).count(UNSEEN)
+
+
+def _after(rules: Rules, position: Position, moves: list[Move]) -> Position:
+    for move in moves:
+        position = rules.apply(position, move)
+    return position

@@ -1,0 +1,73 @@
+"""`upcard review`: where a game slipped away."""
+
+import json
+from argparse import ArgumentParser, Namespace
+from itertools import groupby
+
+from game.advice.review import Review, review
+from game.advice.search import completed
+from game.cli.arguments import add_budget, add_position, history_of
+from game.notation import format_move, format_moves
+from game.table import Move
+
+_BLAMES = {
+    "mistake": "The cards in view pointed to a better move.",
+    "luck": "That was bad luck: only hidden cards made the difference.",
+}
+
+
+def define(parser: ArgumentParser) -> None:
+    add_position(parser)
+    add_budget(parser)
+    parser.set_defaults(run=run)
+
+
+def run(options: Namespace) -> None:
+    history = history_of(options)
+    found = completed(review(history.rules, history.positions[0], history.moves, options.budget))
+    if options.json:
+        print(json.dumps(_as_json(found)))
+        return
+    first = 0
+    for verdict, group in groupby(found.verdicts):
+        last = first + len(list(group)) - 1
+        print(f"{_span(first, last)}: {verdict}")
+        first = last + 1
+    print()
+    print(_conclusion(found, history.moves))
+    if found.line:
+        print(f"A win from {_moment(found.line_from or 0)}: {format_moves(found.line)}")
+
+
+def _as_json(found: Review) -> dict[str, object]:
+    return {
+        "winnable_at_start": found.winnable_at_start,
+        "lost_at": found.lost_at,
+        "better": found.better and format_move(found.better),
+        "blame": found.blame,
+        "verdicts": found.verdicts,
+        "line_from": found.line_from,
+        "line": None if found.line_from is None else format_moves(found.line),
+    }
+
+
+def _moment(moves: int) -> str:
+    return f"move {moves}" if moves else "the start"
+
+
+def _span(first: int, last: int) -> str:
+    if first == last:
+        return f"At {_moment(first)}"
+    return f"From {_moment(first)} to {_moment(last)}"
+
+
+def _conclusion(found: Review, moves: list[Move]) -> str:
+    if found.lost_at and found.better:
+        played, better = format_move(moves[found.lost_at - 1]), format_move(found.better)
+        lost = f"No win was left after move {found.lost_at}, {played}. {better} would have kept it."
+        return f"{lost} {_BLAMES[found.blame]}" if found.blame else lost
+    if found.winnable_at_start is False:
+        return "This deal could not be won, however it was played."
+    if found.verdicts[-1] == "winnable":
+        return "The game can still be won." if found.line else "The game was won."
+    return "The solver could not decide every position. A larger --budget may settle it."
