@@ -6,13 +6,15 @@ import sys
 from collections.abc import Sequence
 from typing import NoReturn
 
-from game.cli import autoplay, hint, show
+from game.cli import autoplay, hint, review, show, solve
 from game.errors import InputError
 
 COMMANDS = {
     "show": (show.define, "print a position and its legal moves"),
     "hint": (hint.define, "suggest a move without peeking, and say why"),
     "autoplay": (autoplay.define, "follow Hint to the end of each deal"),
+    "solve": (solve.define, "find whether deals can be won when every card is known"),
+    "review": (review.define, "find the move after which a game could not be won"),
 }
 
 
