@@ -5,11 +5,13 @@ import sys
 from collections.abc import Sequence
 from typing import NoReturn
 
-from game.cli import show
+from game.cli import hosting, show
 from game.errors import InputError
 
 COMMANDS = {
     "show": (show.define, "print a position and its legal moves"),
+    "serve": (hosting.define_serve, "play in a browser, served on this machine"),
+    "export": (hosting.define_export, "copy the site to a folder, for hosting"),
 }
 
 

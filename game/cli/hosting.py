@@ -1,0 +1,116 @@
+"""`upcard serve` and `upcard export`: the built site, played here or copied out."""
+
+import hashlib
+import json
+import shutil
+from argparse import ArgumentParser, Namespace
+from contextlib import suppress
+from functools import partial
+from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
+from pathlib import Path
+
+from game.errors import InputError
+
+DEFAULT_PORT = 8000
+RECEIPT = ".upcard-export.json"
+"""Lists what an export wrote, so that the next one knows which files are its own."""
+
+
+class SiteHandler(SimpleHTTPRequestHandler):
+    protocol_version = "HTTP/1.1"
+    disable_nagle_algorithm = True
+
+    def guess_type(self, path: object) -> str:
+        # The system's own table may lack these, or on Windows be wrong about them.
+        types = {".js": "text/javascript", ".wasm": "application/wasm", ".css": "text/css"}
+        return types.get(Path(str(path)).suffix) or super().guess_type(str(path))
+
+    def end_headers(self) -> None:
+        self.send_header("Access-Control-Allow-Origin", "*")  # For pages that embed the board.
+        hashed = "/assets/" in getattr(self, "path", "")
+        self.send_header("Cache-Control", "max-age=600" if hashed else "no-cache")
+        super().end_headers()
+
+    def handle(self) -> None:
+        with suppress(ConnectionError):  # A browser may leave in the middle of a download.
+            super().handle()
+
+    def log_message(self, format: str, *args: object) -> None:
+        pass
+
+
+def built_site() -> Path:
+    package = Path(__file__).parents[1]
+    for site in (package / "site", package.parent / "dist"):
+        if (site / "embed.js").is_file():
+            return site
+    raise InputError("The site is not built yet. Run: python3 tools/dev.py build")
+
+
+def define_serve(parser: ArgumentParser) -> None:
+    parser.add_argument("--port", type=int, metavar="N", help="8000 by default; 0 for any free one")
+    parser.set_defaults(run=_serve)
+
+
+def _serve(options: Namespace) -> None:
+    handler = partial(SiteHandler, directory=str(built_site()))
+    # Browsers keep statistics by port, so a busy one is not silently swapped for another.
+    port = DEFAULT_PORT if options.port is None else options.port
+    try:
+        server = ThreadingHTTPServer(("127.0.0.1", port), handler)
+    except (OSError, OverflowError) as error:
+        cause = getattr(error, "strerror", None) or "ports run from 0 to 65535"
+        raise InputError(
+            f"Port {port} cannot be used: {cause}. Choose another with --port."
+        ) from None
+    with server, suppress(KeyboardInterrupt):
+        print(f"Upcard is at http://127.0.0.1:{server.server_port}/ (Ctrl+C stops it)", flush=True)
+        server.serve_forever()
+
+
+def define_export(parser: ArgumentParser) -> None:
+    parser.add_argument("folder", metavar="DIR", type=Path)
+    parser.set_defaults(run=_export)
+
+
+def _export(options: Namespace) -> None:
+    try:
+        written = export(built_site(), options.folder)
+    except OSError as error:
+        raise InputError(f"{error.filename} cannot be written: {error.strerror}.") from None
+    print(f"Wrote {written} files to {options.folder}")
+
+
+def export(site: Path, folder: Path) -> int:
+    """Copy the site, replacing an earlier export but nothing else. Returns the number of files."""
+    new = {p.relative_to(site).as_posix(): _digest(p) for p in site.rglob("*") if p.is_file()}
+    old = _receipt(folder)
+    for name, digest in new.items():
+        target = folder / name
+        if target.is_symlink() or (
+            target.exists() and _digest(target) not in (digest, old.get(name))
+        ):
+            raise InputError(f"{target} is not Upcard’s own file, so nothing was written.")
+        for parent in target.parents:
+            if parent.exists() and not parent.is_dir():
+                raise InputError(f"{parent} is a file, not a folder, so nothing was written.")
+    for name in new:
+        (folder / name).parent.mkdir(parents=True, exist_ok=True)
+        shutil.copyfile(site / name, folder / name)
+    for path in list(folder.rglob("*")) if old else ():
+        name = path.relative_to(folder).as_posix()
+        if name in old and name not in new and _digest(path) == old[name]:
+            path.unlink()
+    (folder / RECEIPT).write_text(json.dumps(new, indent=1))
+    return len(new)
+
+
+def _receipt(folder: Path) -> dict[str, str]:
+    with suppress(OSError, ValueError):
+        if isinstance(receipt := json.loads((folder / RECEIPT).read_bytes()), dict):
+            return receipt
+    return {}
+
+
+def _digest(path: Path) -> str:
+    return hashlib.sha256(path.read_bytes()).hexdigest() if path.is_file() else "a folder"
