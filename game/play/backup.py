@@ -27,7 +27,7 @@ def export_record(record: Record) -> str:
     games = {
         game: {
             "results": [result._asdict() for result in record.ledgers[game].results()],
-            "in_progress": [a.to_entry() for a in record.saves.of(rules) if a.in_progress],
+            "in_progress": [a.to_entry() for a in record.saves.in_progress(rules)],
         }
         for game, rules in RULE_SETS.items()
     }

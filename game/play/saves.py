@@ -1,6 +1,8 @@
 """Saved attempts. Each has an entry of its own, so two tabs can play different deals at once."""
 
+from collections.abc import Iterator
 from contextlib import suppress
+from itertools import takewhile
 
 from game.errors import InputError
 from game.play.attempt import Attempt
@@ -18,15 +20,17 @@ class Saves:
         self._storage = storage
         self._world = world
 
-    def of(self, rules: Rules) -> list[Attempt]:
+    def of(self, rules: Rules, deal: int | None = None) -> Iterator[Attempt]:
         """Those in progress first, and among equals the one played last."""
-        found = []
-        for name in self._storage.names(f"game:{rules.id}:"):
-            entry = self._storage.read(name) or {}
-            if attempt := self._attempt(rules, entry):
-                saved = entry.get("saved")
-                found.append((attempt.in_progress, saved if type(saved) is int else 0, attempt))
-        return [attempt for *_, attempt in sorted(found, key=lambda row: row[:2], reverse=True)]
+        entries = [entry for entry in self._entries(rules) if deal in (None, entry.get("deal"))]
+        entries.sort(key=lambda entry: (entry.get("over") is True, -_saved_at(entry)))
+        return filter(None, (self._attempt(rules, entry) for entry in entries))
+
+    def in_progress(self, rules: Rules, deal: int | None = None) -> Iterator[Attempt]:
+        return takewhile(lambda attempt: attempt.in_progress, self.of(rules, deal))
+
+    def _entries(self, rules: Rules) -> Iterator[Entry]:
+        return filter(None, map(self._storage.read, self._storage.names(f"game:{rules.id}:")))
 
     def reload(self, attempt: Attempt) -> Attempt | None:
         return self._attempt(attempt.rules, self._storage.read(save_name(attempt)) or {})
@@ -42,13 +46,19 @@ class Saves:
         return self._storage.text(save_name(attempt))
 
     def save(self, attempt: Attempt) -> None:
-        entry = attempt.to_entry() | {"saved": int(self._world.now() * 1000)}
-        self._storage.write(save_name(attempt), entry)
+        # These two let `of` choose among saves without replaying them all.
+        sorting = {"over": not attempt.in_progress, "saved": int(self._world.now() * 1000)}
+        self._storage.write(save_name(attempt), attempt.to_entry() | sorting)
 
     def remove(self, attempt: Attempt) -> None:
         self._storage.remove(save_name(attempt))
 
     def remove_finished(self, rules: Rules) -> None:
-        for attempt in self.of(rules):
-            if not attempt.in_progress:
+        for entry in self._entries(rules):
+            if entry.get("over") is True and (attempt := self._attempt(rules, entry)):
                 self.remove(attempt)
+
+
+def _saved_at(entry: Entry) -> int:
+    saved = entry.get("saved")
+    return saved if isinstance(saved, int) else 0

@@ -77,11 +77,11 @@ class Desk:
             self._resume(rules)
 
     def _open_deal(self, rules: Rules, deal: int) -> None:
-        saved = self.record.saves.of(rules)
-        if same := next((attempt for attempt in saved if attempt.deal == deal), None):
+        saves = self.record.saves
+        if same := next(saves.of(rules, deal), None):
             self._seat(Play(self.record, same))
-        elif self._from_link and saved and saved[0].in_progress:
-            self._seat(Play(self.record, saved[0]))
+        elif self._from_link and (other := next(saves.in_progress(rules), None)):
+            self._seat(Play(self.record, other))
             self.ask_for(deal)
         else:
             self._seat(self._fresh(rules, deal))
@@ -97,8 +97,8 @@ class Desk:
             play.deselect()
             self._seat(play)
             self.follow_other_boards()
-        elif saved := self.record.saves.of(rules):
-            self._seat(Play(self.record, saved[0]))
+        elif saved := next(self.record.saves.of(rules), None):
+            self._seat(Play(self.record, saved))
         else:
             self._seat(self._fresh(rules, self.record.world.random_deal()))
 
@@ -125,6 +125,13 @@ class Desk:
         else:
             self._change_deal(deal, f"Play deal #{deal}?")
 
+    def play_replayed_deal(self) -> None:
+        if isinstance(self.session, Replay):
+            self.ask_for(self.session.deal)
+
+    def close_replay(self) -> None:
+        self._resume(self.session.rules)
+
     def watch_replay(self, deal: int, moves: str) -> None:
         self._seat(Replay(self.session.rules, deal, moves))
 
@@ -141,8 +148,7 @@ class Desk:
         if question and leave and self.play:
             self.play.leave()
             rules = self.session.rules
-            waiting = [a for a in self.record.saves.of(rules) if a.in_progress]
-            same = next((attempt for attempt in waiting if attempt.deal == question.deal), None)
+            same = next(self.record.saves.in_progress(rules, question.deal), None)
             self._seat(Play(self.record, same) if same else self._fresh(rules, question.deal))
 
     def watch(self, watched: bool) -> None:

@@ -20,7 +20,7 @@ class Play(Session):
     def __init__(self, record: Record, attempt: Attempt) -> None:
         super().__init__(attempt.history)
         self.attempt = attempt
-        self.deal = attempt.deal
+        self.deal: int = attempt.deal
         self._record = record
         self._watched = False
         self._stamp = record.saves.stamp(attempt)
@@ -111,7 +111,7 @@ class Replay(Session):
         history = History(rules, rules.deal(shuffled(deal)), steps)
         history.seek(0)
         super().__init__(history)
-        self.deal = deal
+        self.deal: int = deal
         self.running = False
         self.seek(0)
 

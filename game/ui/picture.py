@@ -3,7 +3,6 @@
 from typing import NamedTuple, TypeAlias
 
 from game.cards import UNSEEN, Card
-from game.rules import Rules
 from game.table import Pile, View
 
 Picture: TypeAlias = dict[str, Pile]
@@ -23,9 +22,8 @@ class Flight(NamedTuple):
     target: Place
 
 
-def picture_of(rules: Rules, view: View) -> Picture:
-    piles = view.piles() | {"stock": (UNSEEN,) * len(view.stock)}
-    return {name: piles[name] for name in rules.piles}
+def picture_of(view: View) -> Picture:
+    return view.piles() | {"stock": (UNSEEN,) * len(view.stock)}
 
 
 def flights(before: Picture, after: Picture) -> list[Flight]:
@@ -54,7 +52,7 @@ def _surplus(picture: Picture, other: Picture) -> dict[Place, Card]:
     """The cards of each pile, from the first that differs in the other picture."""
     surplus: dict[Place, Card] = {}
     for name, pile in picture.items():
-        theirs = other.get(name, ())
+        theirs = other[name]
         if pile != theirs:
             pairs = enumerate(zip(pile, theirs, strict=False))
             shared = next((i for i, (a, b) in pairs if a != b), min(len(pile), len(theirs)))

@@ -16,6 +16,7 @@ class Session:
     """Every method takes effect at once. Only the picture of an auto-finish lags behind."""
 
     mode = "play"
+    deal: int | None = None
 
     def __init__(self, history: History) -> None:
         self.history = history

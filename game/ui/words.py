@@ -3,7 +3,7 @@
 from datetime import date
 
 from game.cards import Card, name
-from game.play.results import Figures
+from game.play.results import Figures, Result
 from game.rules import Rules
 from game.rules.aces_up import AcesUp, beaten_by
 from game.table import DRAW, TO_DISCARD, TO_FOUNDATION, Move, Position
@@ -69,8 +69,8 @@ def why_it_goes(position: Position, move: Move) -> str:
 
 def opening_tip(rules: Rules) -> str:
     if isinstance(rules, AcesUp):
-        return "Tap a card that a higher one of its suit beats, or deal"
-    return "Build the four foundations up in suit. Tap or drag a card"
+        return "Of two top cards in one suit, tap the lower. If there are none, tap the stock"
+    return "Build the foundations up in suit. Tap or drag a card, or turn the stock"
 
 
 def gap_prompt(rules: Rules, position: Position, card: Card) -> str:
@@ -78,3 +78,17 @@ def gap_prompt(rules: Rules, position: Position, card: Card) -> str:
     if isinstance(rules, AcesUp):
         return f"{rules.why_idle(position, card)}. Tap an empty column to move it"
     return "Tap an empty column to move it there"
+
+
+def result_detail(result: Result) -> str:
+    parts = [f"Deal #{result.deal}", duration(result.ms), counted(result.moves, "move")]
+    parts += [counted(result.undos, "undo")] if result.undos else []
+    parts += [counted(result.hints, "hint")] if result.hints else []
+    return " · ".join(parts)
+
+
+def import_report(results: int, games: int) -> str:
+    if not (results or games):
+        return "Everything in that file is here already."
+    in_progress = f" and {counted(games, 'game')} in progress" if games else ""
+    return f"Imported {counted(results, 'result')}{in_progress}."

@@ -1,0 +1,75 @@
+"""The page's one application: the record that all boards share, and the boards themselves."""
+
+import traceback
+from itertools import count
+
+import upcard_host
+from pyodide.ffi import to_js
+from pyscript import document, window
+
+from game.browser.board import Board
+from game.browser.calendar import Calendar
+from game.browser.dom import Bindings, Js
+from game.browser.local_storage import LocalStorage
+from game.play.record import Record
+from game.play.storage import PREFIX, Storage
+from game.play.world import World
+from game.ui.desk import Request
+
+
+class App:
+    def __init__(self) -> None:
+        world = World(now=lambda: window.Date.now() / 1000)
+        self._record = Record(Storage(LocalStorage()), world)
+        self._boards: dict[int, Board] = {}
+        self._calendars: list[Calendar] = []
+        self._ids = count(1)
+        bindings = Bindings(traceback.print_exception)
+        bindings.listen(window, "storage", self._on_storage)
+        bindings.listen(window, "pageshow", lambda _event: self._share_news())
+        bindings.listen(document, "visibilitychange", self._on_visibility)
+
+    def attach(self, element: Js, request: Js, early_taps: Js) -> int:
+        board = Board(element, self._record, Request(**request.to_py()), self._share_news)
+        number = next(self._ids)
+        self._boards[number] = board
+        board.play_early_taps(list(early_taps))
+        return number
+
+    def reopen(self, number: int, request: Js) -> None:
+        self._boards[number].reopen(Request(**request.to_py()))
+
+    def detach(self, number: int) -> None:
+        self._boards.pop(number).release()
+
+    def show_calendar(self, element: Js) -> None:
+        self._calendars.append(Calendar(element, self._record))
+
+    def _on_storage(self, event: Js) -> None:
+        # A key of null means that storage was cleared. Caches are no news.
+        key = event.key
+        if not isinstance(key, str) or key.startswith((f"{PREFIX}game:", f"{PREFIX}results:")):
+            self._share_news()
+
+    def _on_visibility(self, _event: Js) -> None:
+        for board in self._boards.values():
+            board.on_visibility()
+
+    def _share_news(self, source: Board | None = None) -> None:
+        """Something was stored, by a board of this page or by another tab."""
+        for board in self._boards.values():
+            if board is not source:
+                board.follow_record()
+        for calendar in self._calendars:
+            calendar.paint()
+
+
+def start() -> None:
+    app = App()
+    offered = {
+        "attach": app.attach,
+        "reopen": app.reopen,
+        "detach": app.detach,
+        "showCalendar": app.show_calendar,
+    }
+    upcard_host.offer(to_js(offered, dict_converter=window.Object.fromEntries))

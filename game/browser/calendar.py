@@ -1,0 +1,110 @@
+"""The calendar of daily deals on daily.html."""
+
+import traceback
+from datetime import date, timedelta
+
+from pyscript import document, window
+
+from game.browser.dom import Bindings, Js, announce, clone, closest, or_none, set_attribute
+from game.deals import deal_of_day
+from game.errors import InputError
+from game.play.daily import FIRST_DAY, played_days, run_of_days, seconds_to_next_deal
+from game.play.record import Record
+from game.rules import find_rules
+from game.ui import words
+from game.ui.links import query
+from game.ui.month import Cell, month_after, weeks_of
+
+_DAYS_A_KEY = {"ArrowLeft": -1, "ArrowRight": 1, "ArrowUp": -7, "ArrowDown": 7}
+
+
+class Calendar:
+    def __init__(self, element: Js, record: Record) -> None:
+        self._find = element.querySelector
+        self._record = record
+        self._today = self._focus = record.world.today()
+        self._rules = record.last_played()
+        try:
+            if game := or_none(window.URLSearchParams.new(window.location.search).get("game")):
+                self._rules = find_rules(game)
+        except InputError as error:
+            self._find(".problem").textContent = str(error)
+        bindings = Bindings(traceback.print_exception)
+        bindings.listen(element, "click", self._on_click)
+        bindings.listen(self._find("select"), "change", self._on_choice)
+        bindings.listen(self._find("tbody"), "keydown", self._on_key)
+        self._timer = bindings.timer(self._tick)
+        self.paint()
+        self._tick()
+        element.dataset.state = "ready"
+        announce(element, "ready", {"game": self._rules.id})
+
+    def paint(self) -> None:
+        rules, today, first = self._rules, self._today, self._focus.replace(day=1)
+        results = self._record.ledgers[rules.id].results()
+        days = played_days(results, self._record.saves.in_progress(rules))
+        had_focus = self._find("tbody").contains(document.activeElement)
+        rows = []
+        for week in weeks_of(first, days, today):
+            rows.append(document.createElement("tr"))
+            rows[-1].append(*map(self._cell, week))
+        self._find("tbody").replaceChildren(*rows)
+        if had_focus:
+            self._find("tbody [tabindex='0']").focus()
+        self._find("select").value = rules.id
+        self._find(".month").textContent = f"{words.MONTHS[first.month - 1]} {first.year}"
+        self._find(".run").textContent = words.counted(run_of_days(days, today), "day")
+        self._find(".play-today").href = "index.html" + query(rules, deal_of_day(today))
+        self._find("[data-months='-1']").ariaDisabled = str(first <= FIRST_DAY).lower()
+        self._find("[data-months='1']").ariaDisabled = str(month_after(first, 1) > today).lower()
+
+    def _cell(self, cell: Cell | None) -> Js:
+        if cell is None:
+            return document.createElement("td")
+        element = clone(self._find("template"))
+        link = element.firstChild
+        number, mark, said = link.children
+        number.textContent, mark.textContent, said.textContent = cell.day.day, cell.mark, cell.label
+        link.dataset.day, link.dataset.state = cell.day.isoformat(), cell.state
+        link.toggleAttribute("data-late", cell.late)
+        set_attribute(link, "aria-current", "date" if cell.day == self._today else None)
+        if cell.state != "future":
+            link.href = "index.html" + query(self._rules, deal_of_day(cell.day))
+            link.tabIndex = 0 if cell.day == self._focus else -1
+        return element
+
+    def _go_to(self, day: date) -> None:
+        self._focus = max(FIRST_DAY, min(day, self._today))
+        self.paint()
+
+    def _on_click(self, event: Js) -> None:
+        if (button := closest(event, "[data-months]")) is not None:
+            self._go_to(month_after(self._focus, int(button.dataset.months)))
+
+    def _on_choice(self, event: Js) -> None:
+        self._rules = find_rules(event.target.value)
+        self._find(".problem").textContent = ""
+        window.history.replaceState(None, "", f"?game={self._rules.id}")
+        self.paint()
+
+    def _on_key(self, event: Js) -> None:
+        if event.altKey or event.ctrlKey or event.metaKey:
+            return
+        day = date.fromisoformat(event.target.dataset.day)
+        if event.key in _DAYS_A_KEY:
+            self._go_to(day + timedelta(days=_DAYS_A_KEY[event.key]))
+        elif event.key in ("PageUp", "PageDown"):
+            self._go_to(month_after(day, -1 if event.key == "PageUp" else 1))
+        else:
+            return
+        event.preventDefault()
+
+    def _tick(self) -> None:
+        world = self._record.world
+        if world.today() != self._today:
+            self._today = world.today()
+            self._go_to(self._today)
+        self._find(".countdown").textContent = words.duration(
+            1000 * seconds_to_next_deal(world.now())
+        )
+        self._timer.start(1000)

@@ -1,0 +1,111 @@
+"""Small tools for talking to JavaScript without leaking proxies."""
+
+import asyncio
+import json
+from collections.abc import Callable, Coroutine
+from typing import Any, TypeAlias
+
+from pyodide.ffi import create_proxy, jsnull
+from pyscript import window
+
+Js: TypeAlias = Any
+"""An element, an event, or any other JavaScript object."""
+
+_parse_json = window.JSON.parse
+
+
+def plain(value: object) -> Js:
+    """Lists and dicts as JavaScript's own arrays and objects."""
+    return _parse_json(json.dumps(value))
+
+
+def or_none(value: Js) -> Js:
+    return None if value is jsnull else value
+
+
+def closest(event: Js, selector: str) -> Js:
+    return or_none(event.target.closest(selector))
+
+
+def set_attribute(element: Js, name: str, value: str | None) -> None:
+    if value is None:
+        element.removeAttribute(name)
+    else:
+        element.setAttribute(name, value)
+
+
+def clone(template: Js) -> Js:
+    return template.content.firstElementChild.cloneNode(True)
+
+
+def announce(element: Js, name: str, detail: dict[str, object]) -> None:
+    """Send an event once Python has returned, so that a listener may do anything to the page."""
+    options = plain({"bubbles": True, "composed": True, "detail": detail})
+    event = window.CustomEvent.new(f"upcard:{name}", options)
+    window.queueMicrotask(element.dispatchEvent.bind(element, event))
+
+
+class Timer:
+    """Calls back once after each `start`. Starting it again replaces the pending call."""
+
+    def __init__(self, proxy: Js) -> None:
+        self._proxy = proxy
+        self._handle: int | None = None
+
+    def start(self, ms: float) -> None:
+        self.stop()
+        self._handle = window.setTimeout(self._proxy, ms)
+
+    def stop(self) -> None:
+        if self._handle is not None:
+            window.clearTimeout(self._handle)
+            self._handle = None
+
+
+class Bindings:
+    """Owns the listeners, timers and proxies of one component, and reports their errors."""
+
+    def __init__(self, on_error: Callable[[Exception], None]) -> None:
+        self._on_error = on_error
+        self._proxies: list[Js] = []
+        self._clean_ups: list[Callable[[], None]] = []
+        self._tasks: set[asyncio.Task[None]] = set()
+
+    def proxy(self, callback: Callable[..., object]) -> Js:
+        def guarded(*arguments: Js) -> None:
+            try:
+                callback(*arguments)
+            except Exception as error:
+                self._on_error(error)
+
+        self._proxies.append(create_proxy(guarded))
+        return self._proxies[-1]
+
+    def listen(self, target: Js, kind: str, callback: Callable[[Js], object]) -> None:
+        proxy = self.proxy(callback)
+        target.addEventListener(kind, proxy)
+        self._clean_ups.append(lambda: target.removeEventListener(kind, proxy))
+
+    def timer(self, callback: Callable[[], object]) -> Timer:
+        timer = Timer(self.proxy(callback))
+        self._clean_ups.append(timer.stop)
+        return timer
+
+    def run(self, work: Coroutine[Any, Any, None]) -> None:
+        """Start work that awaits the browser. It is cancelled if the component is released."""
+        task = asyncio.ensure_future(work)
+        self._tasks.add(task)
+        task.add_done_callback(self._on_done)
+
+    def _on_done(self, task: "asyncio.Task[None]") -> None:
+        self._tasks.discard(task)
+        if not task.cancelled() and isinstance(error := task.exception(), Exception):
+            self._on_error(error)
+
+    def release(self) -> None:
+        for task in self._tasks:
+            task.cancel()
+        while self._clean_ups:
+            self._clean_ups.pop()()
+        while self._proxies:
+            self._proxies.pop().destroy()

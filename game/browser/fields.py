@@ -1,0 +1,83 @@
+"""Binds a Screen to the elements that name its values, touching only what changed."""
+
+from collections import defaultdict
+from collections.abc import Mapping
+from typing import TypeVar
+
+from pyscript import document
+
+from game.browser.dom import Js, set_attribute
+from game.cards import SUIT_LETTERS
+from game.ui.modes import Replay
+from game.ui.screen import Screen
+from game.ui.session import Session
+
+CONFETTI_PIECES = 64
+CONFETTI_COLOURS = ("#ffd766", "#fffdf7", "#ff6b6b", "#7fe0ff", "#ffb347")
+
+T = TypeVar("T")
+
+
+class Fields:
+    def __init__(self, root: Js) -> None:
+        self._board = root.querySelector(".board")
+        self._slider = root.querySelector("[data-slide=seek]")
+        self._games = list(root.querySelectorAll(".games button"))
+        self._confetti = root.querySelector(".confetti")
+        self._texts, self._when, self._dim = (
+            _by_name(root, f"data-{kind}") for kind in ("text", "when", "dim")
+        )
+        self._shown = Screen({}, {}, {})
+        self._session: Session | None = None
+
+    def show(self, screen: Screen, session: Session) -> None:
+        for name, text in _changes(self._shown.texts, screen.texts).items():
+            for element in self._texts[name]:
+                element.textContent = text
+        for name, flag in _changes(self._shown.flags, screen.flags).items():
+            for element in self._when[name]:
+                element.hidden = not flag
+            for element in self._dim[name]:
+                element.toggleAttribute("data-dimmed", flag)
+        looks = _changes(self._shown.looks, screen.looks)
+        for name, look in looks.items():
+            set_attribute(self._board, f"data-{name}", look)
+        for button in self._games if "family" in looks else ():
+            button.ariaPressed = str(button.value == looks["family"]).lower()
+        if "status" in looks or session is not self._session:
+            self._celebrate(looks.get("status") == "won" and session is self._session)
+        if isinstance(session, Replay):
+            self._slider.max = session.history.step_count
+            self._slider.value = session.history.cursor
+        self._shown, self._session = screen, session
+
+    def show_time(self, text: str) -> None:
+        self._shown.texts["time"] = self._texts["time"][0].textContent = text
+
+    def _celebrate(self, won_just_now: bool) -> None:
+        if won_just_now and not self._confetti.childElementCount:
+            self._confetti.append(*map(_confetti_piece, range(CONFETTI_PIECES)))
+        self._board.toggleAttribute("data-celebrating", won_just_now)
+
+
+def _by_name(root: Js, attribute: str) -> defaultdict[str, list[Js]]:
+    elements = defaultdict(list)
+    for element in root.querySelectorAll(f"[{attribute}]"):
+        elements[element.getAttribute(attribute)].append(element)
+    return elements
+
+
+def _changes(old: Mapping[str, T], new: Mapping[str, T]) -> dict[str, T]:
+    return {name: value for name, value in new.items() if name not in old or old[name] != value}
+
+
+def _confetti_piece(number: int) -> Js:
+    # Multiples of irrational numbers scatter evenly, and look random.
+    drift, rise, size, delay = (number * step % 1 for step in (0.618, 0.414, 0.732, 0.236))
+    piece = document.createElement("i")
+    piece.className = f"suit-{SUIT_LETTERS[number % 4]}"
+    piece.style.cssText = (
+        f"--drift:{2 * drift - 1:.2f};--rise:{0.3 + 0.7 * rise:.2f};--size:{size:.2f};"
+        f"--delay:{delay * 0.7:.2f}s;--colour:{CONFETTI_COLOURS[number % 5]}"
+    )
+    return piece

@@ -1,0 +1,69 @@
+"""Animations. They move only a card's face, from where it was to where the card already is."""
+
+from typing import NamedTuple
+
+from pyscript import window
+
+from game.browser.dom import Js, plain
+
+GLIDE_MS = 240
+FLIP_MS = 300
+STAGGER_MS = 45
+
+_BACK_SHOWS = plain({"opacity": [1, 1, 0, 0], "offset": [0, 0.5, 0.5, 1]})
+_SHAKE = plain({"translate": ["0", "-5%", "5%", "-3%", "3%", "0"]})
+_REDUCED_MOTION = window.matchMedia("(prefers-reduced-motion: reduce)")
+
+
+class Point(NamedTuple):
+    x: float
+    y: float
+
+
+class Trip(NamedTuple):
+    element: Js
+    origin: Point
+    was_face_up: bool = True
+    face_up: bool = True
+
+
+def centre(element: Js) -> Point:
+    box = element.getBoundingClientRect()
+    return Point(box.x + box.width / 2, box.y + box.height / 2)
+
+
+class Motion:
+    def __init__(self) -> None:
+        self.pace = 1.0
+        """Multiplies the length of every animation."""
+
+    @property
+    def on(self) -> bool:
+        return self.pace > 0 and not _REDUCED_MOTION.matches
+
+    def travel(self, trips: list[Trip]) -> None:
+        """Cards that turn face up go one after another; the others go together."""
+        # Measuring all before animating any makes the browser work out the layout just once.
+        ends = [centre(trip.element) for trip in trips]
+        delay = 0
+        for trip, end in zip(trips, ends, strict=True):
+            x, y = trip.origin.x - end.x, trip.origin.y - end.y
+            flips = trip.face_up != trip.was_face_up
+            path = [f"translate({x}px,{y}px) scaleX(1)", "translate(0,0) scaleX(1)"]
+            if flips:
+                path.insert(1, f"translate({x / 2}px,{y / 2}px) scaleX(0)")
+            timing = {
+                "duration": (FLIP_MS if flips else GLIDE_MS) * self.pace,
+                "delay": delay * self.pace,
+                "easing": "cubic-bezier(.4,.2,.3,1)" if flips else "cubic-bezier(.25,.7,.3,1)",
+                "fill": "backwards",
+            }
+            face = trip.element.firstChild
+            face.animate(plain({"transform": path}), plain(timing))
+            if flips and trip.face_up:
+                face.animate(_BACK_SHOWS, plain(timing | {"pseudoElement": "::after"}))
+                delay += STAGGER_MS
+
+    def shake(self, element: Js) -> None:
+        if self.on:
+            element.firstChild.animate(_SHAKE, 320)
