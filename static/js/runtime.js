@@ -1,0 +1,143 @@
+// Starts the page's one Python, through PyScript, for every board on it.
+import { assetSize, assetUrl, siteRoot } from "./assets.js";
+import { asResponse, download, gunzip } from "./download.js";
+
+const FILES = ["python.wasm", "stdlib.bin", "game.bin", "python.js", "pyscript.js"];
+const DOWNLOAD_SHARE = 0.9;
+const MAIN = `
+import sys
+sys.path.insert(0, "game.zip")
+from game.browser.app import start
+start()`;
+
+/** A failure that no retry can mend, because of the page that the board is on. */
+export class HostError extends Error {}
+
+const listeners = new Set();
+let progress = 0;
+let starting = null;
+let failures = 0;
+let pyscriptRan = false;
+
+/** Resolves to the functions that game/browser/app.py offers. */
+export async function python(onProgress) {
+  starting ??= start().catch((error) => {
+    starting = null;
+    failures += 1;
+    throw error;
+  });
+  listeners.add(onProgress);
+  onProgress(progress);
+  try {
+    return await starting;
+  } finally {
+    listeners.delete(onProgress);
+  }
+}
+
+function report(fraction) {
+  progress = fraction;
+  for (const listener of listeners) listener(fraction);
+}
+
+async function start() {
+  // PyScript cannot be started twice in one page.
+  if (pyscriptRan) location.reload();
+  checkHost();
+  const { files, interpreter, interpreterUrl, pyscriptUrl } = await downloadAll();
+  // Starting Python holds the main thread, so let the table be drawn first.
+  await new Promise((resolve) => {
+    requestAnimationFrame(() => setTimeout(resolve));
+    setTimeout(resolve, 60);
+  });
+  const host = hostModule();
+  await interpreter.boot(files, host);
+  report(0.96);
+  await runPyScript(interpreterUrl, pyscriptUrl);
+  if (!host.app) throw new Error("Python stopped with an error; the console has the details.");
+  return host.app;
+}
+
+function checkHost() {
+  if (typeof WebAssembly === "undefined") {
+    throw new Error("This browser has WebAssembly turned off, or is too old for it.");
+  }
+  if (document.querySelector("script[type=py], py-script, py-config")) {
+    throw new HostError("This page runs a PyScript of its own.");
+  }
+  try {
+    new Function("");
+  } catch {
+    throw new HostError("This page’s Content-Security-Policy does not allow 'unsafe-eval'.");
+  }
+}
+
+async function downloadAll() {
+  const total = FILES.reduce((sum, name) => sum + assetSize(name), 0);
+  const received = {};
+  const count = (name) => (bytes) => {
+    received[name] = bytes;
+    report((DOWNLOAD_SHARE * Object.values(received).reduce((a, b) => a + b)) / total);
+  };
+  const get = (name, onResponse) =>
+    download(name, { onBytes: count(name), onResponse, retry: failures });
+  const interpreterUrl = assetUrl("python.js", failures);
+  const importInterpreter = async () => {
+    const module = await import(interpreterUrl).catch(() => {
+      throw new Error("python.js could not be downloaded. Check your connection.");
+    });
+    count("python.js")(assetSize("python.js"));
+    return module;
+  };
+
+  // Compiling from the response itself lets the browser keep the machine code for next time.
+  let compiling;
+  const compile = (response) => {
+    compiling = WebAssembly.compileStreaming(response).catch(() => null);
+  };
+  const [wasm, stdlib, game, interpreter] = await Promise.all([
+    get("python.wasm", compile),
+    get("stdlib.bin").then(gunzip),
+    get("game.bin").then(gunzip),
+    importInterpreter(),
+    // PyScript reads its configuration as it is imported, so for now it is only fetched.
+    get("pyscript.js"),
+  ]);
+  // Streaming needs the right media type, which not every host sends.
+  const module =
+    (await compiling) ?? (await WebAssembly.compile(await asResponse(wasm).arrayBuffer()));
+  const files = { "pyodide.asm.wasm": module, "python_stdlib.zip": stdlib, "game.zip": game };
+  return { files, interpreter, interpreterUrl, pyscriptUrl: assetUrl("pyscript.js", failures) };
+}
+
+/** What Python imports as `upcard_host`. */
+function hostModule() {
+  const host = {
+    app: null,
+    siteRoot: siteRoot ?? "",
+    publicRoot: BUILD.host.siteUrl,
+    reportTarget: BUILD.host.reportTarget,
+    fetchAsset: async (name) => gunzip(await download(name)),
+    offer(app) {
+      host.app = app;
+    },
+  };
+  return host;
+}
+
+async function runPyScript(interpreterUrl, pyscriptUrl) {
+  const script = document.createElement("script");
+  script.type = "py";
+  script.textContent = MAIN;
+  script.setAttribute("config", JSON.stringify({ ...BUILD.pyscript, interpreter: interpreterUrl }));
+  const done = new Promise((resolve) => script.addEventListener("py:done", resolve));
+  document.head.append(script);
+  pyscriptRan = true;
+  try {
+    await import(pyscriptUrl);
+    await done;
+  } finally {
+    script.target?.remove();
+    script.remove();
+  }
+}

@@ -1,0 +1,34 @@
+// The single file's first script: turns the assets inside the page into addresses, and starts.
+
+const TYPES = { js: "text/javascript", wasm: "application/wasm" };
+// PyScript takes an interpreter only from a web address, so an import map lends it one.
+const INTERPRETER = "https://upcard.invalid/python.js";
+
+function fromBase64(text) {
+  if (Uint8Array.fromBase64) return Uint8Array.fromBase64(text);
+  return Uint8Array.from(atob(text), (char) => char.charCodeAt(0));
+}
+
+async function unpacked(script) {
+  const { name } = script.dataset;
+  const packed = new Blob([fromBase64(script.textContent)]).stream();
+  const blob = await new Response(packed.pipeThrough(new DecompressionStream("gzip"))).blob();
+  script.remove();
+  return [name, URL.createObjectURL(new Blob([blob], { type: TYPES[name.split(".").pop()] }))];
+}
+
+addEventListener("DOMContentLoaded", async () => {
+  try {
+    if (!document.getElementById("licences")) throw new Error("The end of the file is missing");
+    const scripts = [...document.querySelectorAll("script[data-name]")];
+    const urls = Object.fromEntries(await Promise.all(scripts.map(unpacked)));
+    const map = document.createElement("script");
+    map.type = "importmap";
+    map.textContent = JSON.stringify({ imports: { [INTERPRETER]: urls["python.js"] } });
+    document.head.append(map);
+    globalThis.upcardCarried = { ...urls, "python.js": INTERPRETER };
+    await import(urls["embed.js"]);
+  } catch {
+    document.querySelector("[data-damaged]").hidden = false;
+  }
+});
