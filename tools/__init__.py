@@ -1,0 +1,1 @@
+"""Programs for developing Upcard. None of them ships."""

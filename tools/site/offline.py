@@ -1,0 +1,72 @@
+"""The two ways to play with no network: the installed site, and the single file."""
+
+import gzip
+import hashlib
+import json
+from base64 import b64encode
+from html import escape
+from pathlib import Path
+
+from jinja2 import Template
+
+NOT_IN_THE_SINGLE_FILE = (".png", ".css", ".svg", "page.js", "daily.js", "snippet.js")
+
+
+def write_manifest(out: Path, assets: dict[str, str]) -> None:
+    manifest = {
+        "name": "Upcard solitaire",
+        "short_name": "Upcard",
+        "description": "Aces Up, Acme, Coyote and Canfield",
+        "start_url": "index.html",
+        "scope": "./",
+        "display": "standalone",
+        "background_color": "#14693f",
+        "theme_color": "#0d3f2b",
+        "icons": [
+            {
+                "src": f"assets/{assets[f'icon-{size}.png']}",
+                "sizes": f"{size}x{size}",
+                "type": "image/png",
+                "purpose": purpose,
+            }
+            for size in (192, 512)
+            for purpose in ("any", "maskable")
+        ],
+    }
+    (out / "manifest.webmanifest").write_text(json.dumps(manifest, indent=1))
+
+
+def write_service_worker(root: Path, out: Path) -> None:
+    """It lists every file written so far, with the hash that the file must arrive with."""
+    files = {
+        path.relative_to(out).as_posix(): _integrity(path.read_bytes())
+        for path in sorted(out.rglob("*"))
+        if path.is_file() and path.name != "sw.js"
+    }
+    version = hashlib.sha256(json.dumps(files).encode()).hexdigest()[:12]
+    release = json.dumps({"version": version, "files": files}, indent=1)
+    source = (root / "static/js/sw.js").read_text("utf-8")
+    (out / "sw.js").write_text(f"const RELEASE = {release};\n{source}", "utf-8")
+
+
+def _integrity(content: bytes) -> str:
+    return f"sha256-{b64encode(hashlib.sha256(content).digest()).decode()}"
+
+
+def write_single_file(root: Path, out: Path, assets: dict[str, str]) -> None:
+    def content(name: str) -> bytes:
+        return (out / "assets" / assets[name]).read_bytes()
+
+    carried = {
+        name: b64encode(gzip.compress(content(name), mtime=0)).decode()
+        for name in assets
+        if not name.endswith(NOT_IN_THE_SINGLE_FILE)
+    }
+    page = Template((root / "static/pages/parts/single-file.html").read_text("utf-8")).render(
+        carried=carried,
+        style=content("full-board.css").decode(),
+        icon=b64encode(content("icon.svg")).decode(),
+        unpack=(root / "static/js/unpack.js").read_text("utf-8"),
+        licences=escape((out / "licences.txt").read_text("utf-8")),
+    )
+    (out / "upcard-offline.html").write_text(page, "utf-8")

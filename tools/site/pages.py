@@ -1,0 +1,69 @@
+"""Writes the HTML pages: index.html as it stands, and the others from templates."""
+
+import json
+import re
+from pathlib import Path
+
+from jinja2 import Environment, FileSystemLoader, StrictUndefined
+
+from game.rules import RULE_SETS
+
+# PyScript needs 'unsafe-eval', which covers WebAssembly too. The card faces are data: images.
+POLICY = (
+    "default-src 'none'; script-src 'self' 'unsafe-eval'; connect-src 'self'; style-src 'self'; "
+    "img-src 'self' data:; manifest-src 'self'; base-uri 'none'; form-action 'none'"
+)
+PAGES_THAT_START_AT_ONCE = ("index.html", "embed.html", "daily.html")
+
+
+def write_pages(root: Path, out: Path, assets: dict[str, str]) -> None:
+    folder = root / "static/pages"
+    templates = Environment(
+        loader=FileSystemLoader(folder),
+        autoescape=True,
+        undefined=StrictUndefined,
+        trim_blocks=True,
+        lstrip_blocks=True,
+    )
+    templates.globals["rule_sets"] = RULE_SETS
+    templates.globals["odds"] = {
+        path.stem: json.loads(path.read_text("utf-8")) for path in folder.glob("odds/*.json")
+    }
+    pages = {"index.html": (root / "index.html").read_text("utf-8")}
+    for name in templates.list_templates(["html"]):
+        if not name.startswith("parts/"):
+            pages[name] = templates.get_template(name).render(page=name, root=_root_of(name))
+    for name, html in pages.items():
+        (out / name).parent.mkdir(exist_ok=True)
+        (out / name).write_text(_finished(name, html, assets), "utf-8")
+
+
+def _root_of(page: str) -> str:
+    return "../" * page.count("/")
+
+
+def _finished(page: str, html: str, assets: dict[str, str]) -> str:
+    """Add what every page's head has, and point at the built files instead of their sources."""
+    root = _root_of(page)
+
+    def url(asset: str) -> str:
+        return f"{root}assets/{assets[asset]}"
+
+    head = [
+        f'<meta http-equiv="Content-Security-Policy" content="{POLICY}">',
+        '<meta name="theme-color" content="#0d3f2b">',
+        f'<link rel="icon" href="{url("icon.svg")}">',
+        f'<link rel="apple-touch-icon" href="{url("icon-180.png")}">',
+        f'<link rel="manifest" href="{root}manifest.webmanifest">',
+    ]
+    if page in PAGES_THAT_START_AT_ONCE:
+        # Everything that the first move needs is asked for at once, the board first.
+        head += [f'<link rel="modulepreload" href="{url("board.js")}">']
+        head += [
+            f'<link rel="preload" as="fetch" crossorigin href="{url(asset)}">'
+            for asset in ("python.wasm", "stdlib.bin", "game.bin", "pyscript.js")
+        ]
+        head += [f'<link rel="modulepreload" href="{url("python.js")}">']
+    html = re.sub(r'(?<=")static/\w+/([\w.-]+)(?=")', lambda match: url(match[1]), html)
+    charset = '<meta charset="utf-8">'
+    return html.replace(charset, "\n    ".join([charset, *head]), 1)
