@@ -6,7 +6,7 @@ import sys
 from collections.abc import Sequence
 from typing import NoReturn
 
-from game.cli import autoplay, hint, review, show, solve
+from game.cli import autoplay, hint, hosting, review, show, solve
 from game.errors import InputError
 
 COMMANDS = {
@@ -15,6 +15,8 @@ COMMANDS = {
     "autoplay": (autoplay.define, "follow Hint to the end of each deal"),
     "solve": (solve.define, "find whether deals can be won when every card is known"),
     "review": (review.define, "find the move after which a game could not be won"),
+    "serve": (hosting.define_serve, "play in a browser, served on this machine"),
+    "export": (hosting.define_export, "copy the site to a folder, for hosting"),
 }
 
 
