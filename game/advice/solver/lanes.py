@@ -37,26 +37,32 @@ def can_unwind(table: int, reserve: Stack, reserved: int, waste: tuple[int, ...]
     cannot share a column if a card between them is buried. All else is assumed to go well, so
     False is certain.
     """
+    if not waste:  # The common case, and the same test as below without the choice of pile.
+        in_play = table | reserve[reserved][1]
+        for top, buried, held in reserve[reserved::-1]:
+            if (((in_play ^ buried) & held) + (ALL ^ buried) & buried | top & held).bit_count() > 4:
+                return (buried | held).bit_count() < bar
+        return True
     wastes = stack_of(waste)
     in_play = table | reserve[reserved][1] | wastes[-1][1]
+    # Down the reserve as far as it goes; then down the waste, from the deepest point that allows.
     pending = [(reserved, len(waste))]
-    met = set()
+    visited = [0] * len(wastes)
     while pending:
-        sizes = pending.pop()
-        if sizes in met:
-            continue
-        met.add(sizes)
-        in_reserve, in_waste = sizes
-        reserve_top, buried, held = reserve[in_reserve]
+        in_reserve, in_waste = pending.pop()
         waste_top, also_buried, also_held = wastes[in_waste]
-        buried |= also_buried
-        held |= also_held
-        if (buried | held).bit_count() < bar:
-            return True
-        # The waiting cards of each stretch between buried ones carry into the buried card below.
-        columns = ((in_play ^ buried) & held) + (ALL ^ buried) & buried
-        if in_waste and (columns | waste_top & held).bit_count() <= 4:
-            pending.append((in_reserve, in_waste - 1))
-        if in_reserve and (columns | reserve_top & held).bit_count() <= 4:
-            pending.append((in_reserve - 1, in_waste))
+        while not visited[in_waste] >> in_reserve & 1:
+            visited[in_waste] |= 1 << in_reserve
+            reserve_top, buried, held = reserve[in_reserve]
+            buried |= also_buried
+            held |= also_held
+            if (buried | held).bit_count() < bar:
+                return True
+            # Waiting cards in a stretch between buried ones carry into the buried card below.
+            columns = ((in_play ^ buried) & held) + (ALL ^ buried) & buried
+            if in_waste and (columns | waste_top & held).bit_count() <= 4:
+                pending.append((in_reserve, in_waste - 1))
+            if not in_reserve or (columns | reserve_top & held).bit_count() > 4:
+                break
+            in_reserve -= 1
     return False
