@@ -1,0 +1,1 @@
+DEALS: dict[str, str] = {}
