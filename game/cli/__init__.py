@@ -6,13 +6,15 @@ import sys
 from collections.abc import Sequence
 from typing import NoReturn
 
-from game.cli import review, show, solve
+from game.cli import hosting, review, show, solve
 from game.errors import InputError
 
 COMMANDS = {
     "show": (show.define, "print a position and its legal moves"),
     "solve": (solve.define, "find whether deals can be won when every card is known"),
     "review": (review.define, "find the move after which a game could not be won"),
+    "serve": (hosting.define_serve, "play in a browser, served on this machine"),
+    "export": (hosting.define_export, "copy the site to a folder, for hosting"),
 }
 
 
