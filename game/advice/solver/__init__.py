@@ -5,6 +5,7 @@ from typing import Literal, NamedTuple, TypeAlias
 from game.advice.search import Search
 from game.advice.solver.aces_up import AcesUpSearch
 from game.advice.solver.alternating import Alternating
+from game.advice.solver.bottleneck import try_to_refute
 from game.advice.solver.effort import Effort, Progress
 from game.advice.solver.frontier import Model, State, explore
 from game.advice.solver.in_suit import InSuit
@@ -95,6 +96,8 @@ def _search(
     assert isinstance(rules, Canfield)
     if rules.spec.in_suit:
         return (yield from _explored(rules, position, effort, InSuit(rules, position)))
+    if effort.bar == 1:
+        yield from try_to_refute(position, effort)
     return (yield from _explored(rules, position, effort, Alternating(position)))
 
 

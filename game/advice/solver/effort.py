@@ -17,6 +17,7 @@ _ENTRIES_A_SLICE = 1000
 
 class Effort:
     def __init__(self, budget: int, bar: int, progress: Progress | None = None) -> None:
+        self.budget = budget
         self.nodes = 0
         self.bar = bar
         """Only a line that leaves fewer cards than this is of interest: 1 asks for a win."""
@@ -26,7 +27,6 @@ class Effort:
         """Whether `trail` leads somewhere. If so, it leaves exactly `bar` cards."""
         self.trail: Trail = None
         self.is_over = False
-        self._budget = budget
         self._progress = progress
         self._next_pause = 0
 
@@ -35,10 +35,10 @@ class Effort:
         self.nodes += nodes
         if self.nodes < self._next_pause:
             return False
-        self._next_pause = min(self.nodes + _NODES_A_SLICE, self._budget)
-        self.is_over |= self.nodes >= self._budget
+        self._next_pause = min(self.nodes + _NODES_A_SLICE, self.budget)
+        self.is_over |= self.nodes >= self.budget
         if self._progress:
-            self._progress(min(1.0, self.nodes / max(1, self._budget)))
+            self._progress(min(1.0, self.nodes / max(1, self.budget)))
         return True
 
     def record(self, left: int, trail: Trail) -> None:

@@ -20,6 +20,12 @@ State: TypeAlias = tuple[int, int, int, int, int, tuple[int, ...], int]
 
 LAST_PASS = 64
 _NEVER = 2 * LAST_PASS
+_FULL_STOCK = 31
+
+# What a node costs, beside 1 for each card left and 1 more if it is in the talon. They order the
+# search and decide no verdict.
+_RESERVE_CARD_COST = 3
+_COLUMN_COST = 2
 
 
 class InSuit:
@@ -144,9 +150,11 @@ class InSuit:
         if self.met.get(layout, _NEVER) <= time:
             return []
         self.met[layout] = time
-        stock = len(talon) - time % LAST_PASS
-        stage = (63 if time >= LAST_PASS else 31) - (stock if stock < 31 else 31)
-        cost = 3 * reserved + 2 * bottoms.bit_count() + left + len(talon)
+        stage = max(0, _FULL_STOCK - len(talon) + time % LAST_PASS)
+        if time >= LAST_PASS:
+            stage += _FULL_STOCK + 1
+        cost = _RESERVE_CARD_COST * reserved + _COLUMN_COST * bottoms.bit_count()
+        cost += left + len(talon)
         return [(stage, cost, left, trail, (table, bottoms, wanted, left, reserved, talon, time))]
 
 
