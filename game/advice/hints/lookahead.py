@@ -26,6 +26,11 @@ class Model(NamedTuple):
     """The search stops once it has rated this many layouts."""
 
 
+class Line(NamedTuple):
+    value: int
+    steps: list[Step]
+
+
 class _Node:
     __slots__ = ("children", "hope", "is_open", "layout", "value")
 
@@ -53,7 +58,7 @@ class Lookahead:
         self._nodes: dict[Layout, _Node] = {}
         self._rated = 0
 
-    def ranked_lines(self, layout: Layout) -> Search[list[list[Step]]]:
+    def ranked_lines(self, layout: Layout) -> Search[list[Line]]:
         """For each step that can be taken, the best line that starts with it. Best first."""
         root = _Node(layout, 0, is_open=True)
         yield from self._expand(root)
@@ -70,7 +75,7 @@ class Lookahead:
                 break
             yield
         ranked = sorted(root.children, key=lambda pair: -pair[1].value)
-        return [_best_line(step, node) for step, node in ranked]
+        return [Line(node.value, _best_steps(step, node)) for step, node in ranked]
 
     def _expand(self, node: _Node) -> Search[None]:
         node.is_open = False
@@ -94,7 +99,7 @@ class Lookahead:
         return self._network.value(self._model.features(layout, self._deal))
 
 
-def _best_line(step: Step, node: _Node) -> list[Step]:
+def _best_steps(step: Step, node: _Node) -> list[Step]:
     line = [step]
     while node.children:
         step, node = max(node.children, key=lambda pair: pair[1].value)
