@@ -1,0 +1,76 @@
+import pytest
+
+from game.advice.review import last_winnable, review
+from game.advice.search import completed
+from game.advice.solver import judge
+from game.notation import parse_moves
+from game.rules import RULE_SETS
+from tests.helpers import losing, played, position, winning
+from tests.solver.oracle import spoiled, wins
+
+BUDGET = 10_000
+
+
+def review_of(history, budget=BUDGET, **options):
+    return completed(review(history.rules, history.positions[0], history.moves, budget, **options))
+
+
+@pytest.mark.parametrize("game", RULE_SETS)
+def test_the_move_that_lost_is_found_with_one_that_keeps_the_win(game):
+    history, fractions = spoiled(game), []
+    rules, positions = history.rules, history.positions
+    found = review_of(history, progress=fractions.append)
+    at = found.lost_at
+    assert found.winnable_at_start is True
+    assert found.verdicts == ["winnable"] * at + ["unwinnable"] * (len(positions) - at)
+    assert completed(judge(rules, positions[at])) == "unwinnable"
+    assert (found.line_from, found.line[0]) == (at - 1, found.better)
+    assert wins(rules, positions[at - 1], found.line)
+    assert fractions == sorted(fractions)
+    assert fractions[-1] == 1
+
+
+@pytest.mark.parametrize("game", ["aces-up", "acme"])
+def test_a_won_game_was_never_lost(game):
+    deal, line = winning(game)
+    found = review_of(played(game, deal, " ".join(line)))
+    assert set(found.verdicts) == {"winnable"}
+    assert (found.lost_at, found.better, found.blame, found.line) == (None, None, None, [])
+
+
+@pytest.mark.parametrize("game", ["aces-up", "acme"])
+def test_no_move_is_blamed_in_a_deal_that_could_not_be_won(game):
+    deal, line = losing(game)
+    found = review_of(played(game, deal, " ".join(line)))
+    assert set(found.verdicts) == {"unwinnable"}
+    assert (found.winnable_at_start, found.lost_at, found.blame) == (False, None, None)
+
+
+def test_what_the_solver_cannot_decide_stays_unknown():
+    history = played("acme", 27, "d d d")
+    found = review_of(history, budget=50)
+    assert (found.winnable_at_start, found.lost_at, found.blame) == (None, None, None)
+    last = completed(last_winnable(history.rules, history.positions, 50))
+    assert (last.at, last.is_certain) == (None, False)
+
+
+def test_the_last_winnable_position_comes_with_its_win():
+    history = spoiled("acme")
+    last = completed(last_winnable(history.rules, history.positions))
+    assert last.is_certain
+    assert wins(history.rules, history.positions[last.at], last.line)
+    assert completed(judge(history.rules, history.positions[last.at + 1])) == "unwinnable"
+
+
+def blame_for(text, move):
+    found = completed(review(RULE_SETS["aces-up"], position("aces-up", text), parse_moves(move)))
+    assert found.lost_at == 1
+    return found.blame
+
+
+def test_a_loss_with_every_card_in_view_is_a_mistake():
+    assert blame_for("2H AC / AD AH / AS / -", "AH-4") == "mistake"
+
+
+def test_a_good_move_that_only_the_stock_punishes_is_bad_luck():
+    assert blame_for("AD AC / - / - / AS; stock 2H 2C AH 3H", "AC-2") == "luck"

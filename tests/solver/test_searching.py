@@ -1,0 +1,70 @@
+"""Budgets, pauses, progress, and the lines that are shown."""
+
+import pytest
+
+from game.advice.search import completed
+from game.advice.solver import fewest_left, judge, solve
+from game.advice.solver.lines import tidied
+from game.notation import format_moves, parse_moves
+from game.rules import RULE_SETS
+from tests.helpers import played, position, winning
+from tests.solver.oracle import left_after
+
+HARD = [("aces-up", 135), ("acme", 27), ("canfield", 12)]
+
+
+@pytest.mark.parametrize(("game", "deal"), HARD)
+@pytest.mark.parametrize("budget", [1, 40, 3_000])
+def test_out_of_budget_is_unknown(game, deal, budget):
+    history = played(game, deal)
+    verdict, line, nodes = completed(solve(history.rules, history.position, budget))
+    assert (verdict, line) == ("unknown", [])
+    assert budget <= nodes < budget + 100
+
+
+@pytest.mark.parametrize("game", RULE_SETS)
+def test_no_budget_makes_a_winnable_deal_unwinnable(game):
+    history = played(game, winning(game)[0])
+    for budget in range(1, 400, 13):
+        assert completed(judge(history.rules, history.position, budget)) != "unwinnable"
+
+
+@pytest.mark.parametrize(("game", "deal"), HARD)
+def test_a_search_pauses_often_and_reports_its_progress(game, deal):
+    history, fractions = played(game, deal), []
+    pauses = list(solve(history.rules, history.position, 5_000, progress=fractions.append))
+    assert len(pauses) > 100
+    assert fractions == sorted(fractions)
+    assert 0 <= fractions[0] < 0.5
+    assert fractions[-1] == 1
+
+
+@pytest.mark.parametrize(("game", "deal"), HARD)
+def test_a_best_score_that_is_not_proved_still_has_its_line(game, deal):
+    history = played(game, deal)
+    best = completed(fewest_left(history.rules, history.position, 1_000))
+    assert not best.proved
+    assert left_after(history.rules, history.position, best.line) == best.left < history.cards_left
+
+
+@pytest.mark.parametrize("game", RULE_SETS)
+def test_a_won_game_needs_no_moves(game):
+    deal, line = winning(game)
+    history = played(game, deal, " ".join(line))
+    assert completed(solve(history.rules, history.position))[:2] == ("winnable", [])
+    assert completed(fewest_left(history.rules, history.position)) == (0, True, [])
+
+
+def tidy(line, left):
+    start = position("aces-up", "AC 2H / AH / AD AS / -")
+    return format_moves(completed(tidied(RULE_SETS["aces-up"], start, parse_moves(line), left)))
+
+
+def test_pointless_moves_are_dropped():
+    assert tidy("AH-4 AH-2 AS-4 2H-x", 0) == "2H-x"
+
+
+@pytest.mark.parametrize(("line", "cause"), [("AH-x", "not legal"), ("AS-4", "does not leave 0")])
+def test_a_line_that_the_rules_do_not_bear_out_is_never_returned(line, cause):
+    with pytest.raises(AssertionError, match=cause):
+        tidy(line, 0)
