@@ -46,9 +46,14 @@ class App:
         self._calendars.append(Calendar(element, self._record))
 
     def _on_storage(self, event: Js) -> None:
-        # A key of null means that storage was cleared. Caches are no news.
         key = event.key
-        if not isinstance(key, str) or key.startswith((f"{PREFIX}game:", f"{PREFIX}results:")):
+        if not isinstance(key, str):  # Storage was cleared.
+            self._share_news()
+            return
+        self._record.storage.note_change(key)
+        # Caches are no news, and answering them would echo between tabs.
+        if key.startswith(tuple(PREFIX + name for name in ("game:", "results:", "settings"))):
+            self._record.settings.reload()
             self._share_news()
 
     def _on_visibility(self, _event: Js) -> None:

@@ -2,6 +2,7 @@
 
 import traceback
 from collections.abc import Callable
+from contextlib import suppress
 
 from pyscript import document, window
 
@@ -10,10 +11,14 @@ from game.browser.commands import Commands
 from game.browser.dialogs import Dialogs
 from game.browser.dom import Bindings, Js
 from game.browser.fields import Fields
+from game.browser.keyboard import Keyboard
 from game.browser.marks import Marks
+from game.browser.menu import Menu
+from game.browser.motion import PACES
 from game.browser.pacer import Pacer
 from game.browser.pointer import Pointer
 from game.browser.reporter import Reporter
+from game.browser.sharing import Sharing
 from game.play.record import Record
 from game.play.results import Figures
 from game.table import view_of
@@ -35,15 +40,17 @@ class Board:
         self.cards = Cards(self.root)
         self.dialogs = Dialogs(self.root, self.bindings)
         self.pointer = Pointer(self)
+        self.sharing = Sharing(self)
+        self.menu = Menu(self.root, self.bindings, self.sharing.update_links)
         self._marks = Marks(self.cards)
         self._fields = Fields(self.root)
         self._reporter = Reporter(element, record.storage)
-        self._pacer = Pacer(self.bindings, self.desk, self.paint, self._fields.show_time)
+        self._pacer = Pacer(self.bindings, self.desk, self._fields, self._refresh)
         self._on_news = on_news
         self._painted: Session | None = None
         self._figures: tuple[object, Figures] | None = None
         self._preview_was_true = self.cards.picture == picture_of(view_of(self.desk.session.shown))
-        Commands(self)
+        self.keyboard = Keyboard(self, Commands(self).by_name)
         self._on_screen = True
         self._watcher = window.IntersectionObserver.new(self.bindings.proxy(self._on_scroll))
         self._watcher.observe(element)
@@ -58,6 +65,9 @@ class Board:
         """Every input comes through here."""
         self.pointer.cancel_drag()
         action()
+        self._refresh()
+
+    def _refresh(self) -> None:
         self.paint()
         self._on_news(self)
 
@@ -84,6 +94,8 @@ class Board:
         desk, session = self.desk, self.desk.session
         picture = picture_of(view_of(session.shown))
         screen = screen_of(desk, self._current_figures())
+        had_focus = bool(self.root.activeElement)
+        self.cards.motion.pace = PACES[desk.record.settings["speed"]]
         self._fields.show(screen, session)
         if session is self._painted or picture == self.cards.picture:
             self.cards.glide_to(picture)
@@ -93,9 +105,15 @@ class Board:
             self.cards.jump_to(picture)
         self._painted = session
         self._marks.show(session)
+        self.keyboard.settle(take_focus=had_focus and not self._has_visible_focus())
         self.dialogs.show_question(desk.question is not None)
         self._reporter.report(session, screen, picture)
         self._pacer.schedule()
+
+    def _has_visible_focus(self) -> bool:
+        """False once a paint has moved, covered or hidden the element that had the focus."""
+        focused = self.root.activeElement
+        return bool(focused) and not focused.closest("[hidden], [inert]")
 
     def _current_figures(self) -> Figures:
         """Read from storage only when this board could have changed them."""
@@ -114,11 +132,15 @@ class Board:
             report + "".join(traceback.format_exception(error)),
         )
         traceback.print_exception(error)
+        with suppress(Exception):  # The fault may lie in painting itself.
+            session.cancel()
+            self.paint()
 
     def release(self) -> None:
         self.pointer.cancel_drag()
         self.desk.watch(False)
         self.dialogs.close_all()
         self._marks.clear()
+        self.keyboard.release()
         self._watcher.disconnect()
         self.bindings.release()

@@ -6,12 +6,14 @@ from datetime import date, timedelta
 from pyscript import document, window
 
 from game.browser.dom import Bindings, Js, announce, clone, closest, or_none, set_attribute
+from game.browser.slicer import Slicer
 from game.deals import deal_of_day
 from game.errors import InputError
 from game.play.daily import FIRST_DAY, played_days, run_of_days, seconds_to_next_deal
 from game.play.record import Record
 from game.rules import find_rules
-from game.ui import words
+from game.ui import best, words
+from game.ui.job import Job
 from game.ui.links import query
 from game.ui.month import Cell, month_after, weeks_of
 
@@ -33,6 +35,9 @@ class Calendar:
         bindings.listen(element, "click", self._on_click)
         bindings.listen(self._find("select"), "change", self._on_choice)
         bindings.listen(self._find("tbody"), "keydown", self._on_key)
+        self._job: Job | None = None
+        self._may_solve = True
+        self._slicer = Slicer(bindings, lambda: self._job, self._after_slice)
         self._timer = bindings.timer(self._tick)
         self.paint()
         self._tick()
@@ -43,9 +48,12 @@ class Calendar:
         rules, today, first = self._rules, self._today, self._focus.replace(day=1)
         results = self._record.ledgers[rules.id].results()
         days = played_days(results, self._record.saves.in_progress(rules))
+        scored = [d for d, played in days.items() if played.best_left and d.replace(day=1) == first]
+        bests = {day: self._record.bests[rules.id].get(deal_of_day(day)) for day in scored}
+        self._solve([day for day in sorted(bests, reverse=True) if not bests[day]])
         had_focus = self._find("tbody").contains(document.activeElement)
         rows = []
-        for week in weeks_of(first, days, today):
+        for week in weeks_of(first, days, bests, today):
             rows.append(document.createElement("tr"))
             rows[-1].append(*map(self._cell, week))
         self._find("tbody").replaceChildren(*rows)
@@ -58,13 +66,29 @@ class Calendar:
         self._find("[data-months='-1']").ariaDisabled = str(first <= FIRST_DAY).lower()
         self._find("[data-months='1']").ariaDisabled = str(month_after(first, 1) > today).lower()
 
+    def _solve(self, days: list[date]) -> None:
+        """Work on the first of the days whose best possible score is not known."""
+        self._job = None
+        if days and self._may_solve:
+            rules, deal = self._rules, deal_of_day(days[0])
+            self._job = Job(best.WORKING, lambda bar: best.work_out(self._record, rules, deal, bar))
+            self._slicer.wake()
+        self._find(".solving").hidden = self._job is None
+
+    def _after_slice(self, job: Job) -> None:
+        self._find(".solving progress").value = job.progress
+        if job.done:
+            self.paint()
+
     def _cell(self, cell: Cell | None) -> Js:
         if cell is None:
             return document.createElement("td")
         element = clone(self._find("template"))
         link = element.firstChild
-        number, mark, said = link.children
-        number.textContent, mark.textContent, said.textContent = cell.day.day, cell.mark, cell.label
+        texts = (str(cell.day.day), cell.mark, cell.best_mark, cell.label)
+        for part, text in zip(link.children, texts, strict=True):
+            part.textContent = text
+        link.toggleAttribute("data-matched", cell.matched)
         link.dataset.day, link.dataset.state = cell.day.isoformat(), cell.state
         link.toggleAttribute("data-late", cell.late)
         set_attribute(link, "aria-current", "date" if cell.day == self._today else None)
@@ -80,6 +104,9 @@ class Calendar:
     def _on_click(self, event: Js) -> None:
         if (button := closest(event, "[data-months]")) is not None:
             self._go_to(month_after(self._focus, int(button.dataset.months)))
+        elif closest(event, ".solving button") is not None:
+            self._may_solve = False
+            self.paint()
 
     def _on_choice(self, event: Js) -> None:
         self._rules = find_rules(event.target.value)

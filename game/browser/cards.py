@@ -4,7 +4,7 @@ from itertools import count
 
 from game.browser.dom import Js, clone, set_attribute
 from game.browser.motion import Motion, Point, Trip, centre
-from game.cards import CODES, UNSEEN, Card
+from game.cards import CODES, UNSEEN, Card, name as card_name
 from game.table import COLUMNS
 from game.ui.picture import Flight, Picture, Place, flights
 
@@ -17,10 +17,20 @@ def card_of_element(element: Js) -> Card:
     return CODES.index(code) if code in CODES else UNSEEN
 
 
+def _introduce(element: Js, card: Card) -> None:
+    """A card in a column is a button. In any other pile, the pile's spot speaks for it."""
+    if card != UNSEEN:
+        element.role, element.ariaLabel, element.tabIndex = "button", card_name(card), -1
+    elif element.hasAttribute("role"):
+        for attribute in ("role", "aria-label", "tabindex"):
+            element.removeAttribute(attribute)
+
+
 class Cards:
     def __init__(self, root: Js) -> None:
         self.motion = Motion()
         self.piles: dict[str, Js] = {p.dataset.pile: p for p in root.querySelectorAll(".pile")}
+        self.spots: dict[str, Js] = {n: p.firstElementChild for n, p in self.piles.items()}
         self._felt = root.querySelector(".felt")
         self._shape = root.querySelector(".card-shape")
         # The preview's cards, or those of an earlier stay in the page, are taken over.
@@ -30,6 +40,9 @@ class Cards:
         }
         layers = [int(e.style.zIndex or 0) for pile in self._elements.values() for e in pile]
         self._layers = count(max(layers, default=0) + 1)
+        for pile in COLUMNS:
+            for element, card in zip(self._elements[pile], self.picture[pile], strict=True):
+                _introduce(element, card)
 
     def run_from(self, card: Card) -> list[Js]:
         """The elements of a face-up card and of all that lie on it."""
@@ -80,6 +93,7 @@ class Cards:
         for element, (card, _, (name, depth)) in zip(elements, moving, strict=True):
             set_attribute(element, "data-card", None if card == UNSEEN else CODES[card])
             set_attribute(element, "data-in", None if card == UNSEEN else name)
+            _introduce(element, card if name in COLUMNS else UNSEEN)
             # The card that moved last is on top of everything, as on a real table.
             element.style.cssText = f"--depth:{depth};z-index:{next(self._layers)}"
             self.piles[name].append(element)

@@ -86,6 +86,9 @@ class Bindings:
         target.addEventListener(kind, proxy)
         self._clean_ups.append(lambda: target.removeEventListener(kind, proxy))
 
+    def on_release(self, clean_up: Callable[[], None]) -> None:
+        self._clean_ups.append(clean_up)
+
     def timer(self, callback: Callable[[], object]) -> Timer:
         timer = Timer(self.proxy(callback))
         self._clean_ups.append(timer.stop)

@@ -8,7 +8,8 @@ from pyscript import document
 
 from game.browser.dom import Js, set_attribute
 from game.cards import SUIT_LETTERS
-from game.ui.modes import Replay
+from game.ui.replay import Replay
+from game.ui.review import Review
 from game.ui.screen import Screen
 from game.ui.session import Session
 
@@ -22,6 +23,10 @@ class Fields:
     def __init__(self, root: Js) -> None:
         self._board = root.querySelector(".board")
         self._slider = root.querySelector("[data-slide=seek]")
+        self._progress = root.querySelector(".thinking progress")
+        self._message = root.querySelector(".message")
+        self._narration = root.querySelector(".narration")
+        self._remark: tuple[Session, int] | None = None
         self._games = list(root.querySelectorAll(".games button"))
         self._confetti = root.querySelector(".confetti")
         self._texts, self._when, self._dim = (
@@ -47,9 +52,29 @@ class Fields:
         if "status" in looks or session is not self._session:
             self._celebrate(looks.get("status") == "won" and session is self._session)
         if isinstance(session, Replay):
-            self._slider.max = session.history.step_count
-            self._slider.value = session.history.cursor
+            self._show_slider(session)
+        if session.work:
+            self.show_progress(session.work.progress)
+        self._speak(session)
         self._shown, self._session = screen, session
+
+    def _show_slider(self, replay: Replay) -> None:
+        slider = self._slider
+        slider.max, slider.value = len(replay.line), replay.history.cursor
+        if isinstance(replay, Review):
+            winnable, undecided = replay.timeline
+            slider.style.cssText = f"--winnable:{winnable:.4f};--undecided:{undecided:.4f}"
+
+    def _speak(self, session: Session) -> None:
+        """Both lines are live regions: each new text in them is read out, even a repeated one."""
+        if (session, session.remarks) != self._remark:
+            self._remark = (session, session.remarks)
+            self._message.textContent = session.message
+        if session.narration:
+            self._narration.textContent, session.narration = session.narration, ""
+
+    def show_progress(self, fraction: float) -> None:
+        self._progress.value = fraction
 
     def show_time(self, text: str) -> None:
         self._shown.texts["time"] = self._texts["time"][0].textContent = text

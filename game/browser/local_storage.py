@@ -1,8 +1,10 @@
 """localStorage as the mapping that game.play.storage expects."""
 
 from collections.abc import Iterator, MutableMapping
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
+from functools import cache
 
+import upcard_host
 from pyodide.ffi import JsException
 from pyscript import window
 
@@ -19,6 +21,14 @@ def _store() -> Iterator[Js]:
         yield store
     except JsException as error:
         raise OSError(str(error)) from None
+
+
+@cache
+def ask_to_keep() -> None:
+    """Once a visit, ask the browser not to evict storage. A host's visitors are not asked."""
+    with suppress(AttributeError, JsException):
+        if not upcard_host.siteRoot or upcard_host.siteRoot.startswith(f"{window.origin}/"):
+            window.navigator.storage.persist().catch(window.Boolean)
 
 
 class LocalStorage(MutableMapping[str, str]):

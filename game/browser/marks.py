@@ -1,18 +1,21 @@
-"""Highlights: the selected card, where it can go, and the hint."""
+"""Marks on the table: the selected card, where it can go, the hint, and each pile's name."""
 
 from game.browser.cards import Cards
-from game.browser.dom import Js
-from game.table import DRAW
+from game.browser.dom import Js, set_attribute
+from game.table import COLUMNS, DRAW
 from game.ui.gestures import moves_of
 from game.ui.session import Session
+from game.ui.speech import pile_label
 
 
 class Marks:
     def __init__(self, cards: Cards) -> None:
         self._cards = cards
         self._shown: list[tuple[Js, str, str]] = []
+        self._labels: dict[str, str | None] = {}
 
     def show(self, session: Session) -> None:
+        self._name_piles(session)
         cards = self._cards
         marks = []
         if session.selected is not None:
@@ -34,6 +37,17 @@ class Marks:
         shaken, session.shaken = session.shaken, None
         for element in [] if shaken is None else cards.run_from(shaken)[:1]:
             cards.motion.shake(element)
+
+    def _name_piles(self, session: Session) -> None:
+        position = session.shown
+        for pile in session.rules.piles:
+            # A column's cards have names of their own.
+            is_covered = pile in COLUMNS and not position.is_gap(pile)
+            label = None if is_covered else pile_label(position, pile)
+            if label != self._labels.get(pile, ""):
+                self._labels[pile], spot = label, self._cards.spots[pile]
+                set_attribute(spot, "aria-label", label)
+                spot.toggleAttribute("inert", is_covered)
 
     def clear(self) -> None:
         while self._shown:

@@ -9,6 +9,8 @@ from game.browser.dom import Js, plain
 GLIDE_MS = 240
 FLIP_MS = 300
 STAGGER_MS = 45
+PACES = {"slow": 1.8, "normal": 1.0, "fast": 0.5, "off": 0.0}
+"""For each setting of speed, what the length of an animation is multiplied by."""
 
 _BACK_SHOWS = plain({"opacity": [1, 1, 0, 0], "offset": [0, 0.5, 0.5, 1]})
 _SHAKE = plain({"translate": ["0", "-5%", "5%", "-3%", "3%", "0"]})
@@ -34,8 +36,7 @@ def centre(element: Js) -> Point:
 
 class Motion:
     def __init__(self) -> None:
-        self.pace = 1.0
-        """Multiplies the length of every animation."""
+        self.pace = PACES["normal"]
 
     @property
     def on(self) -> bool:

@@ -66,6 +66,8 @@ class Pointer:
     def _down(self, event: Js) -> None:
         if self._held:
             self._abandon(event)  # A second finger.
+        elif self._board.desk.session.autoplaying:
+            self._press = None  # This press only stops it.
         elif event.button == 0:
             aim = self._read(event)
             self._press, self._farthest = None, 0

@@ -98,7 +98,7 @@ class RecordPanel:
             self._fill(f"{error} Nothing was changed.", problem=True)
             return
         self._board.act(self._board.follow_record)
-        self._fill(words.import_report(imported.results, imported.games))
+        self._fill(words.import_report(*imported))
 
     def _reset(self) -> None:
         self._record.reset()

@@ -6,16 +6,18 @@ from pyodide.ffi import JsException
 from pyscript import document, window
 
 from game.browser.dom import Js, announce, plain, set_attribute
+from game.browser.local_storage import ask_to_keep
 from game.cards import CODES, UNSEEN
 from game.notation import format_moves
 from game.play.storage import Storage
 from game.ui.links import query
-from game.ui.modes import Play, Replay
 from game.ui.picture import Picture
+from game.ui.play import Play
+from game.ui.replay import Replay
 from game.ui.screen import Screen
 from game.ui.session import Session
 
-_PREVIEW_TEXTS = ("deal", "time", "moves", "left", "stock", "pass", "reserve", "base")
+_PREVIEW_TEXTS = ("kind", "deal", "time", "moves", "left", "stock", "pass", "reserve", "base")
 
 
 class Reporter:
@@ -37,7 +39,7 @@ class Reporter:
         detail: dict[str, object] = {
             "game": session.rules.id,
             "deal": session.deal,
-            "cardsLeft": session.rules.cards_left(session.shown),
+            "cardsLeft": int(screen.texts["left"]),
             "result": None if session.status == "playing" else session.status,
         }
         if session is not self._session:
@@ -47,6 +49,7 @@ class Reporter:
             self._send("move", detail)
             if session.status != "playing" and isinstance(session, Play):
                 self._send("end", detail)
+                ask_to_keep()
         if isinstance(session, Play):
             self._keep_preview(session, screen, picture)
         self._session, self._moves, self._status = session, moves, session.status
@@ -58,10 +61,10 @@ class Reporter:
             window.parent.postMessage(plain({"type": f"upcard:{name}", **detail}), "*")
 
     def _name_page(self, session: Session) -> None:
-        if self._page != "full" or session.deal is None:
+        if self._page != "full" or session.deal is None or session.mode == "trial":
             return
-        line = session.history.steps if isinstance(session, Replay) else []
-        address = query(session.rules, session.deal, [move for step in line for move in step])
+        line = session.line if isinstance(session, Replay) else []
+        address = query(session.rules, session.deal, line)
         document.title = f"{session.rules.name} solitaire · Upcard"
         with suppress(JsException):  # A sandboxed frame may not change its address.
             window.history.replaceState(None, "", address)

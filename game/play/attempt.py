@@ -1,35 +1,48 @@
 """One try at one deal: its history, and what lies outside the history."""
 
-from typing import Self
+from typing import Literal, Self, TypeAlias
 
 from game.cards import shuffled
 from game.deals import LAST_DEAL
 from game.errors import InputError
 from game.notation import format_moves, parse_moves
+from game.play.checks import identifier, one_of, whole_number
 from game.play.clock import Clock
 from game.play.history import History
-from game.play.results import LAST_SECOND, MOST_MOVES, Result
-from game.play.storage import Entry, identifier, whole_number
+from game.play.results import DEAL_KINDS, LAST_SECOND, MOST_MOVES, DealKind, Result
+from game.play.storage import Entry
 from game.play.world import World
 from game.rules import Rules
 
+Player: TypeAlias = Literal["person", "both", "hint"]
+"""Who played: the person alone; the person first and then Hint too; or Hint from the first move."""
+PLAYERS: tuple[Player, ...] = ("person", "both", "hint")
+
 
 class Attempt:
-    def __init__(self, world: World, rules: Rules, deal: int) -> None:
+    def __init__(self, world: World, rules: Rules, deal: int, kind: DealKind = "any") -> None:
         self.id = world.new_id()
         self.rules = rules
         self.deal = deal
+        self.kind = kind
         self.history = History(rules, rules.deal(shuffled(deal)))
         self.clock = Clock(world.monotonic)
         self.started: int | None = None
         self.undos = 0
         self.hints = 0
+        self.peeks = 0
+        self.player: Player = "person"
         self.won = False
         """Stays true if the winning move is undone."""
 
     @property
     def in_progress(self) -> bool:
         return self.started is not None and not self.won and self.history.status == "playing"
+
+    @property
+    def counts(self) -> bool:
+        """Hint's wins are not the player's, but handing a game over does not escape its loss."""
+        return self.player == "person" or (self.player == "both" and self.history.status != "won")
 
     def result(self, now: float) -> Result:
         """The result if the attempt ended here."""
@@ -44,6 +57,8 @@ class Attempt:
             moves=len(moves),
             undos=self.undos,
             hints=self.hints,
+            peeks=self.peeks,
+            kind=self.kind,
             line=format_moves(moves) if len(moves) <= MOST_MOVES else "",
         )
 
@@ -57,6 +72,9 @@ class Attempt:
             "ms": self.clock.ms,
             "undos": self.undos,
             "hints": self.hints,
+            "peeks": self.peeks,
+            "kind": self.kind,
+            "player": self.player,
             "won": self.won,
         }
 
@@ -75,5 +93,8 @@ class Attempt:
         attempt.clock = Clock(world.monotonic, whole_number(entry.get("ms"), "ms"))
         attempt.undos = whole_number(entry.get("undos"), "undos")
         attempt.hints = whole_number(entry.get("hints"), "hints")
+        attempt.peeks = whole_number(entry.get("peeks"), "peeks")
+        attempt.kind = one_of(entry.get("kind"), "kind", DEAL_KINDS)
+        attempt.player = one_of(entry.get("player"), "player", PLAYERS)
         attempt.won = entry.get("won") is True
         return attempt

@@ -21,6 +21,7 @@ T = TypeVar("T")
 class Imported(NamedTuple):
     results: int
     games: int
+    settings: bool
 
 
 def export_record(record: Record) -> str:
@@ -31,7 +32,9 @@ def export_record(record: Record) -> str:
         }
         for game, rules in RULE_SETS.items()
     }
-    return json.dumps({"format": FORMAT_NAME, "v": FORMAT_VERSION, "games": games}) + "\n"
+    settings = record.settings.to_entry()
+    content = {"format": FORMAT_NAME, "v": FORMAT_VERSION, "settings": settings, "games": games}
+    return json.dumps(content) + "\n"
 
 
 def refuse_oversize(size: int) -> None:
@@ -41,14 +44,15 @@ def refuse_oversize(size: int) -> None:
 
 def import_record(record: Record, data: bytes) -> Imported:
     """Merge a file into the record: all of it, or nothing and an InputError."""
-    news = [_news(record, game, entry) for game, entry in _games_in(data).items()]
+    games, settings = _parts_of(data)
+    news = [_news(record, game, entry) for game, entry in games.items()]
     written: list[str] = []
 
     def keep(name: str | None) -> None:
         if name is None:
             for undone in written:
                 record.storage.remove(undone)
-            raise InputError("This browser’s storage has no room for the file.")
+            raise InputError("This browser’s storage is blocked, or has no room for the file.")
         written.append(name)
 
     for rules, results, attempts in news:
@@ -60,10 +64,12 @@ def import_record(record: Record, data: bytes) -> Imported:
     return Imported(
         results=sum(len(results) for _, results, _ in news),
         games=sum(len(attempts) for _, _, attempts in news),
+        settings=record.settings.merge(settings),
     )
 
 
-def _games_in(data: bytes) -> Entry:
+def _parts_of(data: bytes) -> tuple[Entry, Entry]:
+    """The games and the settings."""
     content = _decoded(data)
     if not isinstance(content, dict) or content.get("format") != FORMAT_NAME:
         raise InputError("This file is not an Upcard record. Choose one that Export made.")
@@ -72,7 +78,8 @@ def _games_in(data: bytes) -> Entry:
         raise InputError("This file is from a newer Upcard. Reload this page to update it.")
     if version != FORMAT_VERSION or not isinstance(games, dict):
         raise InputError("This file is damaged: its version or its games are missing.")
-    return games
+    settings = content.get("settings")
+    return games, settings if isinstance(settings, dict) else {}
 
 
 def _decoded(data: bytes) -> Any:

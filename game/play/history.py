@@ -44,6 +44,11 @@ class History:
         return [self._moves[start:end] for start, end in pairwise(self._step_ends)]
 
     @property
+    def stops(self) -> list[Position]:
+        """The position at each value of the cursor, up to the present one."""
+        return [self.positions[end] for end in self._step_ends[: self.cursor + 1]]
+
+    @property
     def step_count(self) -> int:
         return len(self._step_ends) - 1
 
@@ -74,6 +79,9 @@ class History:
         self._moves[played:] = step
         self.cursor += 1
         self._step_ends[self.cursor :] = [len(self._moves)]
+
+    def moves_since(self, cursor: int) -> list[Move]:
+        return self._moves[self._step_ends[cursor] : self.move_count]
 
     def seek(self, cursor: int) -> bool:
         """Undo or redo as near to a step as there is, and say whether anything changed."""

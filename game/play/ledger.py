@@ -9,8 +9,9 @@ from contextlib import suppress
 from itertools import chain
 
 from game.errors import InputError
+from game.play.checks import whole_number
 from game.play.results import REPLAYS_KEPT, Figures, Result, figures_of, merged
-from game.play.storage import Storage, whole_number
+from game.play.storage import Storage
 from game.play.world import World
 
 MOST_BATCHES = 24
@@ -38,12 +39,20 @@ class Ledger:
         return self._results
 
     def _read(self, name: str) -> list[Result]:
-        """Nothing, if the batch cannot be understood. It is then never changed or removed."""
-        rows = (self._storage.read(name) or {}).get("results")
-        with suppress(InputError):
-            if isinstance(rows, list):
-                return [Result.checked(row) for row in rows]
-        return []
+        entry = self._storage.read(name)
+        if entry is None:
+            return []
+        rows, results = entry.get("results"), []
+        for row in rows if isinstance(rows, list) else ():
+            try:  # noqa: SIM105 - `suppress` is slow over 20,000 rows
+                results.append(Result.checked(row))
+            except InputError:
+                pass
+        is_whole = isinstance(rows, list) and len(rows) == len(results)
+        # The sound rows of a damaged batch are made safe before it is moved.
+        if not is_whole and (not results or self.try_add_batch(results)):
+            self._storage.set_aside(name)
+        return results
 
     def figures(self) -> Figures:
         """Cached beside the names of the batches, so that start-up need not read them."""

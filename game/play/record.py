@@ -1,7 +1,10 @@
 """Everything that is kept about a player."""
 
+from game.play.bests import Bests
 from game.play.ledger import Ledger
+from game.play.results import DEAL_KINDS, DealKind
 from game.play.saves import Saves
+from game.play.settings import Settings
 from game.play.storage import Storage
 from game.play.world import World
 from game.rules import RULE_SETS, Rules
@@ -13,6 +16,8 @@ class Record:
         self.world = world
         self.saves = Saves(storage, world)
         self.ledgers = {game: Ledger(storage, world, game) for game in RULE_SETS}
+        self.bests = {game: Bests(storage, game) for game in RULE_SETS}
+        self.settings = Settings(storage, world)
 
     def last_played(self) -> Rules:
         game = (self.storage.read("last") or {}).get("game")
@@ -21,8 +26,17 @@ class Record:
     def set_last_played(self, rules: Rules) -> None:
         self.storage.try_write("last", {"game": rules.id})
 
+    def note_pick(self, rules: Rules, deal: int, kind: DealKind) -> None:
+        """So that a deal is still known to be easy after a reload or a restart."""
+        self.storage.write(f"picked:{rules.id}", {"deal": deal, "kind": kind})
+
+    def kind_of(self, rules: Rules, deal: int) -> DealKind:
+        picked = self.storage.read(f"picked:{rules.id}") or {}
+        is_picked = picked.get("deal") == deal and picked.get("kind") in DEAL_KINDS
+        return picked["kind"] if is_picked else "any"
+
     def reset(self) -> None:
-        """Forget every result. Games in progress stay."""
+        """Forget every result. Games in progress and settings stay."""
         for game, ledger in self.ledgers.items():
             ledger.clear()
             self.saves.remove_finished(RULE_SETS[game])

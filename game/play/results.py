@@ -1,16 +1,20 @@
 """One result for each attempt, and the figures that follow from them."""
 
 from collections.abc import Iterable, Sequence
-from typing import NamedTuple, Self
+from typing import Literal, NamedTuple, Self, TypeAlias
 
 from game.deals import LAST_DEAL
 from game.errors import InputError
-from game.play.storage import identifier, whole_number
+from game.play.checks import identifier, one_of, whole_number
 
 REPLAYS_KEPT = 200
 LAST_SECOND = 253_402_300_799  # The year 9999 ends.
 MOST_MOVES = 5_000
 """The longest game that a link or a result carries."""
+
+DealKind: TypeAlias = Literal["any", "winnable", "easy"]
+"""How a deal was chosen. Random deals, daily ones and those asked for by number are "any"."""
+DEAL_KINDS: tuple[DealKind, ...] = ("any", "winnable", "easy")
 
 
 class Result(NamedTuple):
@@ -25,6 +29,9 @@ class Result(NamedTuple):
     moves: int
     undos: int
     hints: int
+    peeks: int
+    """How often the solver was asked to look at the hidden cards."""
+    kind: DealKind
     line: str
     """The moves in notation, or "" once they are no longer kept."""
 
@@ -37,7 +44,7 @@ class Result(NamedTuple):
         """A result from values that were stored or imported."""
         if not isinstance(row, list) or len(row) != len(cls._fields):
             raise InputError("It is not a result.")
-        id, deal, started, ended, left, ms, moves, undos, hints, line = row
+        id, deal, started, ended, left, ms, moves, undos, hints, peeks, kind, line = row
         if not isinstance(line, str) or len(line) > 5 * MOST_MOVES:
             raise InputError("“line” is not a list of moves.")
         return cls(
@@ -50,6 +57,8 @@ class Result(NamedTuple):
             whole_number(moves, "moves"),
             whole_number(undos, "undos"),
             whole_number(hints, "hints"),
+            whole_number(peeks, "peeks"),
+            one_of(kind, "kind", DEAL_KINDS),
             line,
         )
 
@@ -80,7 +89,10 @@ class Figures(NamedTuple):
     best_streak: int = 0
     best_ms: int | None = None
     unaided: int = 0
-    """Wins without undo or hint."""
+    """Wins without undo, hint or solver."""
+    played_any: int = 0
+    won_any: int = 0
+    """These two leave out deals that were chosen as winnable or easy."""
 
 
 def figures_of(results: Sequence[Result]) -> Figures:
@@ -96,5 +108,7 @@ def figures_of(results: Sequence[Result]) -> Figures:
         streak=streak,
         best_streak=best_streak,
         best_ms=min((win.ms for win in wins), default=None),
-        unaided=sum(not (win.undos or win.hints) for win in wins),
+        unaided=sum(not (win.undos or win.hints or win.peeks) for win in wins),
+        played_any=sum(result.kind == "any" for result in results),
+        won_any=sum(win.kind == "any" for win in wins),
     )

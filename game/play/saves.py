@@ -1,7 +1,6 @@
 """Saved attempts. Each has an entry of its own, so two tabs can play different deals at once."""
 
 from collections.abc import Iterator
-from contextlib import suppress
 from itertools import takewhile
 
 from game.errors import InputError
@@ -22,24 +21,28 @@ class Saves:
 
     def of(self, rules: Rules, deal: int | None = None) -> Iterator[Attempt]:
         """Those in progress first, and among equals the one played last."""
-        entries = [entry for entry in self._entries(rules) if deal in (None, entry.get("deal"))]
-        entries.sort(key=lambda entry: (entry.get("over") is True, -_saved_at(entry)))
-        return filter(None, (self._attempt(rules, entry) for entry in entries))
+        entries = self._entries(rules)
+        names = [name for name, entry in entries.items() if deal in (None, entry.get("deal"))]
+        names.sort(key=lambda name: _precedence(entries[name]))
+        return filter(None, (self._attempt(rules, name) for name in names))
 
     def in_progress(self, rules: Rules, deal: int | None = None) -> Iterator[Attempt]:
         return takewhile(lambda attempt: attempt.in_progress, self.of(rules, deal))
 
-    def _entries(self, rules: Rules) -> Iterator[Entry]:
-        return filter(None, map(self._storage.read, self._storage.names(f"game:{rules.id}:")))
+    def _entries(self, rules: Rules) -> dict[str, Entry]:
+        names = self._storage.names(f"game:{rules.id}:")
+        return {name: entry for name in names if (entry := self._storage.read(name))}
 
     def reload(self, attempt: Attempt) -> Attempt | None:
-        return self._attempt(attempt.rules, self._storage.read(save_name(attempt)) or {})
+        return self._attempt(attempt.rules, save_name(attempt))
 
-    def _attempt(self, rules: Rules, entry: Entry) -> Attempt | None:
-        """None for an entry that cannot be understood, which is then left as it is."""
-        with suppress(InputError):
-            return Attempt.from_entry(self._world, rules, entry)
-        return None
+    def _attempt(self, rules: Rules, name: str) -> Attempt | None:
+        entry = self._storage.read(name)
+        try:
+            return Attempt.from_entry(self._world, rules, entry) if entry else None
+        except InputError:
+            self._storage.set_aside(name)
+            return None
 
     def stamp(self, attempt: Attempt) -> str | None:
         """Changes whenever the attempt is saved, by any tab. None if it is not saved."""
@@ -54,11 +57,11 @@ class Saves:
         self._storage.remove(save_name(attempt))
 
     def remove_finished(self, rules: Rules) -> None:
-        for entry in self._entries(rules):
-            if entry.get("over") is True and (attempt := self._attempt(rules, entry)):
-                self.remove(attempt)
+        for name, entry in self._entries(rules).items():
+            if entry.get("over") is True:
+                self._storage.remove(name)
 
 
-def _saved_at(entry: Entry) -> int:
+def _precedence(entry: Entry) -> tuple[bool, int]:
     saved = entry.get("saved")
-    return saved if isinstance(saved, int) else 0
+    return entry.get("over") is True, -saved if isinstance(saved, int) else 0

@@ -1,16 +1,18 @@
-"""Versioned JSON entries on top of a key-value store that may refuse any call."""
+"""Versioned JSON entries on top of a key-value store that may refuse any call, or be wiped."""
 
 import json
 from collections.abc import MutableMapping
 from contextlib import suppress
-from typing import Any, TypeAlias
-
-from game.errors import InputError, quoted
+from typing import Any, Literal, TypeAlias
+from zlib import crc32
 
 FORMAT_VERSION = 1
 PREFIX = "upcard:"
+MARK = PREFIX + "format"
+"""Written with the first move and never removed, so its absence means that storage was wiped."""
 
 Entry: TypeAlias = dict[str, Any]
+Trouble: TypeAlias = Literal["blocked", "full", "cleared", "damaged", "newer"]
 
 
 class Storage:
@@ -22,61 +24,136 @@ class Storage:
     def __init__(self, backend: MutableMapping[str, str]) -> None:
         self._backend = backend
         self._unkept: dict[str, str] = {}
-        try:
-            len(backend)
-            self.blocked = False
-        except OSError:
-            self._backend = {}
-            self.blocked = True
+        self._copy: dict[str, str] | None = None
+        """Every entry as this page last knew it, from its first `write` on."""
+        self._refusal: Trouble = "full"
+        self._last_trouble: Trouble | None = None
+        self._keys()
 
     @property
-    def full(self) -> bool:
-        return bool(self._unkept)
+    def trouble(self) -> Trouble | None:
+        if self._unkept or self._refusal == "blocked":
+            return self._refusal
+        return self._last_trouble
 
     def names(self, start: str) -> list[str]:
-        keys = {*self._backend, *self._unkept}
+        keys = {*self._keys(), *self._unkept}
         return sorted(key[len(PREFIX) :] for key in keys if key.startswith(PREFIX + start))
 
     def text(self, name: str) -> str | None:
-        return self._unkept.get(PREFIX + name) or self._backend.get(PREFIX + name)
+        return self._unkept.get(PREFIX + name) or self._stored(PREFIX + name)
 
     def read(self, name: str) -> Entry | None:
-        """None if the entry is missing, damaged or from a newer release."""
-        with suppress(ValueError, RecursionError):
-            entry = json.loads(self.text(name) or "")
-            if isinstance(entry, dict) and entry.get("v") == FORMAT_VERSION:
-                return entry
+        """None if the entry is missing, from a newer release, or damaged and now set aside."""
+        text = self.text(name)
+        if text is None:
+            return None
+        version, entry = _decoded(text)
+        if version == FORMAT_VERSION:
+            return entry
+        if version > FORMAT_VERSION:
+            self._last_trouble = "newer"
+        else:
+            self.set_aside(name)
         return None
+
+    def set_aside(self, name: str) -> None:
+        """Move an entry that makes no sense to where nothing will overwrite it."""
+        self._last_trouble = "damaged"
+        text = self.text(name) or ""
+        if self._put(f"{PREFIX}damaged:{name}:{crc32(text.encode(errors='replace')):08x}", text):
+            self._drop(PREFIX + name)
 
     def try_write(self, name: str, entry: Entry) -> bool:
         """Write for good or not at all, and say which."""
-        try:
-            self._backend[PREFIX + name] = _encoded(entry)
-        except OSError:
+        if not (self._is_ours(name) and self._put(PREFIX + name, _encoded(entry))):
             return False
         self._unkept.pop(PREFIX + name, None)
         return True
 
     def write(self, name: str, entry: Entry) -> None:
-        if not self.try_write(name, entry):
+        """For what the player would miss."""
+        self._restore_if_wiped()
+        if not self._is_ours(name):
+            self._refusal = self._last_trouble or "full"
             self._unkept[PREFIX + name] = _encoded(entry)
+            return
+        # Room may have been made since the last refusal, so everything unkept is tried again.
+        self._unkept[PREFIX + name] = _encoded(entry)
+        for key, text in list(self._unkept.items()):
+            if not self._is_newer(key) and self._put(key, text):
+                del self._unkept[key]
 
     def remove(self, name: str) -> None:
         self._unkept.pop(PREFIX + name, None)
-        self._backend.pop(PREFIX + name, None)
+        if self._is_ours(name):
+            self._drop(PREFIX + name)
+
+    def note_change(self, key: str) -> None:
+        """Another tab wrote or removed this key."""
+        if self._copy is not None and key.startswith(PREFIX):
+            self._copy.pop(key, None)
+            if (text := self._stored(key)) is not None:
+                self._copy[key] = text
+
+    def _restore_if_wiped(self) -> None:
+        if self._copy is None:
+            self._copy = {key: text for key in self._keys() if (text := self._stored(key))}
+        if self._stored(MARK) is not None:
+            return
+        if MARK in self._copy and self._refusal != "blocked":
+            self._last_trouble = "cleared"
+            for key, text in list(self._copy.items()):
+                if self._stored(key) is None:
+                    self._put(key, text)
+        self._put(MARK, _encoded({}))
+
+    def _is_ours(self, name: str) -> bool:
+        """Whether the entry may be replaced. A damaged one is first set aside."""
+        if PREFIX + name in self._unkept:
+            return not self._is_newer(PREFIX + name)
+        return self.read(name) is not None or self.text(name) is None
+
+    def _is_newer(self, key: str) -> bool:
+        return _decoded(self._stored(key) or "")[0] > FORMAT_VERSION
+
+    def _keys(self) -> list[str]:
+        try:
+            return [key for key in self._backend if key.startswith(PREFIX)]
+        except OSError:
+            self._refusal = "blocked"
+            return list(self._copy or ())
+
+    def _stored(self, key: str) -> str | None:
+        try:
+            return self._backend.get(key)
+        except OSError:
+            self._refusal = "blocked"
+            return (self._copy or {}).get(key)
+
+    def _put(self, key: str, text: str) -> bool:
+        try:
+            self._backend[key] = text
+        except OSError:
+            return False
+        if self._copy is not None:
+            self._copy[key] = text
+        return True
+
+    def _drop(self, key: str) -> None:
+        (self._copy or {}).pop(key, None)
+        with suppress(OSError, KeyError):
+            del self._backend[key]
 
 
 def _encoded(entry: Entry) -> str:
     return json.dumps({"v": FORMAT_VERSION, **entry}, separators=(",", ":"))
 
 
-def whole_number(value: object, field: str, least: int = 0, most: int = 2**53) -> int:
-    if type(value) is not int or not least <= value <= most:
-        raise InputError(f"“{field}” cannot be {quoted(json.dumps(value))}.")
-    return value
-
-
-def identifier(value: object) -> str:
-    if not (isinstance(value, str) and value.isascii() and value.isalnum() and len(value) <= 32):
-        raise InputError(f"“id” cannot be {quoted(json.dumps(value))}.")
-    return value
+def _decoded(text: str) -> tuple[int, Entry]:
+    """The version, which is 0 for a damaged entry, and the content."""
+    with suppress(ValueError, RecursionError):
+        entry = json.loads(text)
+        if isinstance(entry, dict) and type(entry.get("v")) is int:
+            return entry["v"], entry
+    return 0, {}

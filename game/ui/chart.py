@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 WIDTH, HEIGHT = 600, 120
-FEWEST_SLOTS = 20
+FEWEST_SLOTS = 12
 AVERAGE_OVER = 10
 
 

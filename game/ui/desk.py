@@ -2,13 +2,18 @@
 
 from typing import NamedTuple
 
+from game.advice.deal_lists import pick_deal
 from game.deals import deal_of_day, parse_deal
 from game.errors import InputError
 from game.play.attempt import Attempt
 from game.play.record import Record
+from game.play.results import DEAL_KINDS, DealKind
 from game.rules import RULE_SETS, Rules, find_rules
-from game.ui import words
-from game.ui.modes import Play, Practice, Replay
+from game.ui import speech, words
+from game.ui.play import Play
+from game.ui.practice import Practice
+from game.ui.replay import Replay
+from game.ui.review import Review
 from game.ui.session import Session
 
 
@@ -26,6 +31,7 @@ class Question(NamedTuple):
 
     deal: int
     title: str
+    kind: DealKind = "any"
 
 
 class Desk:
@@ -41,8 +47,11 @@ class Desk:
         self.session: Session
         self._plays: dict[str, Play] = {}
         self._watched = False
+        self.review: Review | None = None
+        """The review that is on the table, or that the session on the table came from."""
         self._from_link = from_link
         self.open(request)
+        self.session.narration = ""  # A board that has just loaded does not speak unasked.
 
     @property
     def play(self) -> Play | None:
@@ -50,7 +59,7 @@ class Desk:
 
     def open(self, request: Request) -> None:
         """A bad request costs nothing: the player's own game is shown, with the reason."""
-        self.question = None
+        self.question = self.review = None
         rules = self.record.last_played() if self._from_link else RULE_SETS["aces-up"]
         try:
             if request.game:
@@ -68,7 +77,7 @@ class Desk:
         elif request.deal:
             deal = parse_deal(request.deal, self.record.world.today())
             if request.moves:
-                self._seat(Replay(rules, deal, request.moves))
+                self._seat(Replay.from_text(rules, deal, request.moves))
             else:
                 self._open_deal(rules, deal)
         elif request.moves:
@@ -100,18 +109,24 @@ class Desk:
         elif saved := next(self.record.saves.of(rules), None):
             self._seat(Play(self.record, saved))
         else:
-            self._seat(self._fresh(rules, self.record.world.random_deal()))
+            self._seat(self._fresh(rules, *self._random_deal(rules)))
+
+    def _random_deal(self, rules: Rules) -> tuple[int, DealKind]:
+        chance = self.record.world.random_deal()
+        kind = next(kind for kind in DEAL_KINDS if kind == self.record.settings["deals"])
+        return chance if kind == "any" else pick_deal(rules, kind, chance), kind
 
     def new_game(self) -> None:
-        self._change_deal(self.record.world.random_deal(), "Start a new deal?")
+        deal, kind = self._random_deal(self.session.rules)
+        self._change_deal(Question(deal, "Start a new deal?", kind))
 
     def restart(self) -> None:
         if self.play:
-            self._change_deal(self.play.deal, "Restart this deal?")
+            self._change_deal(Question(self.play.deal, "Restart this deal?", self.play.attempt.kind))
+        elif self.review:
+            self.try_again()
         else:
-            self.session.deselect()
-            while self.session.history.cursor:
-                self.session.undo()
+            self.session.go_to(0)
 
     def todays_deal(self) -> None:
         self.ask_for(deal_of_day(self.record.world.today()))
@@ -123,24 +138,44 @@ class Desk:
         if self.play and self.play.deal == deal and self.play.attempt.in_progress:
             self.session.say(f"You are playing deal #{deal} now")
         else:
-            self._change_deal(deal, f"Play deal #{deal}?")
+            self._change_deal(Question(deal, f"Play deal #{deal}?"))
 
     def play_replayed_deal(self) -> None:
         if isinstance(self.session, Replay):
             self.ask_for(self.session.deal)
 
-    def close_replay(self) -> None:
-        self._resume(self.session.rules)
+    def go_back(self) -> None:
+        """To the review that this session came from, or else to the player's own game."""
+        if self.review and self.session is not self.review:
+            self._seat(self.review)
+        else:
+            self._resume(self.session.rules)
 
     def watch_replay(self, deal: int, moves: str) -> None:
-        self._seat(Replay(self.session.rules, deal, moves))
+        self._seat(Replay.from_text(self.session.rules, deal, moves))
+        self.review = None
 
-    def _change_deal(self, deal: int, title: str) -> None:
+    def open_review(self) -> None:
+        session = self.session
+        if session.deal:
+            line = session.line if isinstance(session, Replay) else session.history.moves
+            self.review = Review(session.rules, session.deal, line)
+            self._seat(self.review)
+
+    def try_again(self) -> None:
+        if self.review:
+            self._seat(self.review.trial())
+
+    def watch_win(self) -> None:
+        if self.review:
+            self._seat(self.review.winning_replay())
+
+    def _change_deal(self, question: Question) -> None:
         if self.play is None:
             self._resume(self.session.rules)
         self.session.deselect()
-        self.question = Question(deal, title)
-        if not (self.play and self.play.attempt.in_progress):
+        self.question = question
+        if not (self.play and self.play.is_at_stake):
             self.answer(leave=True)
 
     def answer(self, *, leave: bool) -> None:
@@ -149,7 +184,8 @@ class Desk:
             self.play.leave()
             rules = self.session.rules
             same = next(self.record.saves.in_progress(rules, question.deal), None)
-            self._seat(Play(self.record, same) if same else self._fresh(rules, question.deal))
+            deal, _, kind = question
+            self._seat(Play(self.record, same) if same else self._fresh(rules, deal, kind))
 
     def watch(self, watched: bool) -> None:
         self._watched = watched
@@ -161,8 +197,12 @@ class Desk:
         if self.play and (attempt := self.play.newer_attempt()):
             self._seat(Play(self.record, attempt))
 
-    def _fresh(self, rules: Rules, deal: int) -> Play:
-        play = Play(self.record, Attempt(self.record.world, rules, deal))
+    def _fresh(self, rules: Rules, deal: int, kind: DealKind = "any") -> Play:
+        if kind == "any":
+            kind = self.record.kind_of(rules, deal)
+        else:
+            self.record.note_pick(rules, deal, kind)
+        play = Play(self.record, Attempt(self.record.world, rules, deal, kind))
         if not self.record.ledgers[rules.id].figures().played:
             play.say(words.opening_tip(rules))
         return play
@@ -170,8 +210,11 @@ class Desk:
     def _seat(self, session: Session) -> None:
         for play in self._plays.values():
             play.watch(False)
+            play.autoplaying = False
+        session.narration = speech.opening(session.rules, session.deal, session.shown)
         self.session = session
         self.variants[session.rules.family] = session.rules
         if isinstance(session, Play):
             self._plays[session.rules.id] = session
+            self.review = None
             session.watch(self._watched)

@@ -4,16 +4,26 @@ from typing import NamedTuple
 
 from game.cards import RANK_LETTERS
 from game.play.results import Figures
-from game.play.storage import Storage
+from game.play.storage import Trouble
 from game.rules.canfield import Canfield
 from game.table import DRAW, Position
-from game.ui import words
+from game.ui import best, words
 from game.ui.desk import Desk
-from game.ui.modes import Play, Replay
+from game.ui.replay import Replay
+from game.ui.review import Review
 from game.ui.session import Session
 
 # The bar has room for one short word.
 _SHORT_NAMES = {"acme-classic": "Classic"}
+_SHORT_KINDS = {"any": "Deal", "winnable": "Winnable", "easy": "Easy deal"}
+_NOTICES: dict[Trouble | None, str] = {
+    None: "",
+    "blocked": "Storage is blocked here, so this game and your statistics will not be kept.",
+    "full": "Storage is full, so your latest moves and statistics are not being kept.",
+    "cleared": "Storage was cleared. What this page still knew has been saved again.",
+    "damaged": "Some saved data was damaged, and was set aside. The rest has loaded.",
+    "newer": "Some saved data is from a newer Upcard, and is left as it is. Reload to update.",
+}
 
 
 class Screen(NamedTuple):
@@ -27,41 +37,74 @@ class Screen(NamedTuple):
 
 def screen_of(desk: Desk, figures: Figures) -> Screen:
     session = desk.session
-    rules, position, history = session.rules, session.shown, session.history
-    over = isinstance(session, Play) and session.status != "playing"
+    rules, history, work = session.rules, session.history, session.work
+    over = session.mode in ("play", "trial") and session.status != "playing"
+    title, detail, best_score = _result(desk, figures) if over else ("", "", "")
+    headline, finding = _aside(desk)
     texts = {
         "game": rules.name,
+        "kind": _SHORT_KINDS[desk.play.attempt.kind if desk.play else "any"],
         "deal": str(session.deal or words.NO_FIGURE),
         "time": words.duration(desk.play.attempt.clock.ms if desk.play else 0),
         "moves": str(session.shown_count),
-        "left": str(rules.cards_left(position)),
-        "message": session.message,
-        "notice": _storage_notice(desk.record.storage),
+        "left": str(rules.cards_left(history.positions[session.shown_count])),
+        "notice": _NOTICES[desk.record.storage.trouble],
         "question": desk.question.title if desk.question else "",
         "replay-toggle": "Pause" if isinstance(session, Replay) and session.running else "Play",
-        **_pile_texts(session, position),
-        **_result_texts(desk.play if over else None, figures),
+        "job": work.label if work else "",
+        "result-title": title,
+        "result-detail": detail,
+        "result-best": best_score,
+        "aside-title": headline,
+        "aside-detail": finding,
+        **_pile_texts(session, session.shown),
         **words.figure_texts(figures),
     }
     for family, variant in desk.variants.items():
         texts[f"family-{family}"] = _SHORT_NAMES.get(variant.id, variant.name)
-    flags = {
-        "over": over,
-        "lost": session.status == "lost",
-        "can-finish": bool(session.winning_line) and isinstance(session, Play),
-        "can-turn-over": not position.stock and DRAW in rules.legal_moves(position),
-        "can-reset": session.mode == "practice" and history.cursor > 0,
-        "no-undo": history.cursor == 0,
-        "no-redo": history.cursor == history.step_count,
-    }
     looks = {
         "game": rules.id,
         "family": rules.family,
         "mode": session.mode,
         "status": session.status,
         "warning": "" if session.warning else None,
+        **desk.record.settings.choices,
     }
+    flags = _offers(desk) | {"over": over, "picked-deals": figures.played_any < figures.played}
     return Screen(texts, flags, looks)
+
+
+def _offers(desk: Desk) -> dict[str, bool]:
+    session = desk.session
+    history, position, work = session.history, session.shown, session.work
+    review = session if isinstance(session, Review) else None
+    return {
+        "own-game": desk.play is not None,
+        "lost": session.status == "lost",
+        "thinking": bool(work and work.label) and not session.autoplaying,
+        "autoplaying": session.autoplaying,
+        "can-finish": bool(session.winning_line)
+        and not (work or session.autoplaying or session.playing_out),
+        "can-go-back": session.way_back is not None,
+        "can-turn-over": not position.stock and DRAW in session.rules.legal_moves(position),
+        "can-reset": session.mode == "practice" and history.cursor > 0,
+        "no-undo": history.cursor == 0,
+        "no-redo": history.cursor == history.step_count,
+        "aside": session.mode in ("replay", "review", "trial"),
+        "plain-replay": session.mode == "replay" and desk.review is None,
+        "from-review": desk.review is not None and review is None,
+        "review-stopped": bool(review and not review.findings and not work),
+        "last-chance": bool(review and review.last_chance is not None),
+    }
+
+
+def _aside(desk: Desk) -> tuple[str, str]:
+    session = desk.session
+    if isinstance(session, Review):
+        return session.verdict
+    if session.mode == "trial":
+        return "A second try", "It does not change your statistics."
+    return ("A winning line" if desk.review else "Replay"), ""
 
 
 def _pile_texts(session: Session, position: Position) -> dict[str, str]:
@@ -77,23 +120,23 @@ def _pile_texts(session: Session, position: Position) -> dict[str, str]:
     }
 
 
-def _result_texts(play: Play | None, figures: Figures) -> dict[str, str]:
-    if play is None:
-        return {"result-title": "", "result-detail": ""}
-    history, ms = play.history, play.attempt.clock.ms
+def _result(desk: Desk, figures: Figures) -> tuple[str, str, str]:
+    """The title, the detail, and for a daily deal the best possible score."""
+    history, play = desk.session.history, desk.play
     if history.status == "lost":
-        return {"result-title": "No more moves", "result-detail": words.outcome(history.cards_left)}
-    detail = f"{words.counted(history.move_count, 'move')} in {words.duration(ms)}"
+        is_daily = play and play.is_lost_daily
+        score = desk.record.bests[play.rules.id].get(play.deal) if play and is_daily else None
+        left = history.cards_left
+        return "No more moves", words.outcome(left), best.sentence(score, left)
+    moves = words.counted(history.move_count, "move")
+    if play is None:
+        return "You won!", f"{moves}, at the second try", ""
+    if not play.attempt.counts:
+        return "Won with Hint playing", f"{moves} · Not counted in your statistics", ""
+    ms = play.attempt.clock.ms
+    detail = f"{moves} in {words.duration(ms)}"
     if figures.won > 1 and figures.best_ms == ms:
         detail += " · Your best time"
     if figures.streak > 1:
         detail += f" · {figures.streak} wins in a row"
-    return {"result-title": "You won!", "result-detail": detail}
-
-
-def _storage_notice(storage: Storage) -> str:
-    if storage.blocked:
-        return "Storage is blocked here, so this game and your statistics will not be kept."
-    if storage.full:
-        return "Storage is full, so your latest moves and statistics are not being kept."
-    return ""
+    return "You won!", detail + (" · Assisted" if play.attempt.peeks else ""), ""

@@ -1,19 +1,22 @@
 """One game on the table: what is selected, hinted and said, and how input changes it."""
 
+from typing import TYPE_CHECKING
+
 from game.advice.finish import safe_moves, winning_line
-from game.advice.hints import hint
 from game.advice.search import Search
-from game.cards import Card
+from game.cards import Card, name
 from game.play.history import History
 from game.table import DRAW, Move, Position, Status, is_all_seen, view_of
-from game.ui import words
+from game.ui import speech, words
 from game.ui.gestures import Refuse, Select, move_to, moves_of, read_tap
+from game.ui.job import Job
 
-NODES_A_SLICE = 15
+if TYPE_CHECKING:
+    from game.advice.hints import Hint
 
 
 class Session:
-    """Every method takes effect at once. Only the picture of an auto-finish lags behind."""
+    """Every method takes effect at once. Only the picture of a step of many moves lags behind."""
 
     mode = "play"
     deal: int | None = None
@@ -23,15 +26,24 @@ class Session:
         self.rules = history.rules
         self.message = ""
         self.warning = False
+        self.narration = ""
+        """What just happened to the cards, for a player who cannot see them."""
+        self.remarks = 0
+        """Counts messages, so that one which is repeated is read out again."""
         self.selected: Card | None = None
         self.hinted: Move | None = None
         self.shaken: Card | None = None
         """The card that a refusal is about, until the board has shaken it."""
-        self.winning_line: list[Move] | None = None
-        self._search: Search[list[Move] | None] | None = None
-        self._finish_wanted = False
+        self.autoplaying = False
         self._unshown = 0
-        self._look_for_win()
+        # These hold for one position only.
+        self.job: Job | None = None
+        self.hints: list[Hint] | None = None
+        self.way_back: int | None = None
+        """The cursor of the last position that could be won, once the solver was asked."""
+        self.winning_line: list[Move] | None = None
+        self._lookout: Job | None = None
+        self._on_new_position()
 
     # What is shown
 
@@ -55,23 +67,25 @@ class Session:
     def playing_out(self) -> bool:
         return self._unshown > 0
 
+    @property
+    def work(self) -> Job | None:
+        """What there is to think about now."""
+        return next((job for job in (self.job, self._lookout) if job and not job.done), None)
+
     def show_next(self) -> None:
         self._unshown = max(0, self._unshown - 1)
 
-    def catch_up(self) -> None:
-        self._unshown = 0
-
     def say(self, message: str, *, warning: bool = False) -> None:
         self.message, self.warning = message, warning
+        self.remarks += 1
 
     # Input
 
     def tap(self, pile: str, card: Card | None) -> None:
         selected = self.selected
-        if not self._begin_move():
+        if not self.begin_move():
             return
-        position = self.history.position
-        match read_tap(self.rules, position, selected, pile, card):
+        match read_tap(self.rules, self.history.position, selected, pile, card):
             case Select(chosen):
                 self.selected = chosen
                 if chosen is not None:
@@ -82,8 +96,8 @@ class Session:
                 self._try(move)
 
     def lift(self, card: Card) -> bool:
-        """Begin a drag, and say whether the card comes."""
-        if not self._begin_move():
+        """Pick a card up, and say whether it comes."""
+        if not self.begin_move():
             return False
         if reason := self.rules.why_stuck(self.history.position, card):
             self._refuse(card, reason)
@@ -92,80 +106,85 @@ class Session:
         return True
 
     def drop(self, card: Card, pile: str | None) -> None:
-        """End a drag. Nowhere, or back where it was, puts the card down without a word."""
-        if self._begin_move() and pile not in (None, self.history.position.pile_of(card)):
+        """Put a card down. Nowhere, or back where it was, is no move and needs no word."""
+        if self.begin_move() and pile not in (None, self.history.position.pile_of(card)):
             assert pile is not None
             self._try(move_to(card, pile))
 
+    def press(self, pile: str, card: Card | None) -> None:
+        """Enter picks up and puts down. A second Enter on the same card plays it as a tap does."""
+        held = self.selected
+        if pile == "stock":
+            self.draw()
+        elif held is None:
+            if card is not None and self.lift(card):
+                self.say(speech.picked_up(self.rules, self.history.position, card))
+        elif held != card:
+            self.drop(held, pile)
+        else:
+            self.deselect()
+            self.tap(pile, card)
+            if self.selected == held:
+                self.deselect()
+                self.say(f"The {name(held)} is back in its place")
+
     def draw(self) -> None:
-        if self._begin_move():
+        if self.begin_move():
             self._try(DRAW)
 
     def deselect(self) -> None:
-        self.catch_up()
+        self._unshown = 0
         self.selected = self.hinted = None
-        self._finish_wanted = False
+        self.autoplaying = False
+        if self.job and self.job.fleeting:
+            self.job = None
         self.say("")
 
+    def cancel(self) -> None:
+        self.deselect()
+        self.job = self.way_back = None
+
     def undo(self) -> None:
-        self._step(-1, "There is nothing to undo")
+        if not self.go_to(self.history.cursor - 1):
+            self.say("There is nothing to undo")
 
     def redo(self) -> None:
-        self._step(+1, "There is nothing to redo")
+        if not self.go_to(self.history.cursor + 1):
+            self.say("There is nothing to redo")
 
-    def hint(self) -> None:
-        if self._begin_move():
-            view = view_of(self.history.position)
-            self.hinted = hint(self.rules, view)
-            if self.hinted is None:
-                self.say("Nothing more can be done")
-            else:
-                self.say(words.instruction(self.rules, view, self.hinted))
-                self._on_hint()
+    def go_to(self, cursor: int) -> bool:
+        self.deselect()
+        history = self.history
+        undoing = cursor < history.cursor
+        if not history.seek(cursor):
+            return False
+        self.narration = speech.revisited(self.rules, history, undone=undoing)
+        self._on_new_position()
+        self._on_step(undone=undoing)
+        return True
 
     def auto_finish(self) -> None:
-        if not self._begin_move():
+        if not self.begin_move():
             return
-        if self._search:
-            self._finish_wanted = True
-            self.say("Looking for a way to finish…")
+        if self._lookout and not self._lookout.done:
+            self.job = Job("Looking for a way to finish", lambda _: self._finish(), fleeting=True)
         elif line := self.winning_line or safe_moves(self.rules, self.history.position):
-            self._play(line)
-            self._unshown = len(line) - 1
+            self.play(line)
         else:
             self.say("No card can safely be played for you now")
 
-    # The search for a finish
-
-    @property
-    def thinking(self) -> bool:
-        return self._search is not None
-
-    def think(self) -> None:
-        """Search for a few milliseconds."""
-        if self._search is None:
-            return
-        try:
-            for _ in range(NODES_A_SLICE):
-                next(self._search)
-        except StopIteration as end:
-            self._search, self.winning_line = None, end.value
-            if self._finish_wanted:
-                self.auto_finish()
-
-    def _look_for_win(self, played: Move | None = None) -> None:
-        line, view = self.winning_line, view_of(self.history.position)
-        self._search = self.winning_line = None
-        if line and line[0] == played:
-            self.winning_line = line[1:]
-        elif is_all_seen(view) and self.history.status == "playing" and self.accepts_moves:
-            self._search = winning_line(self.rules, view)
-
-    # Helpers, and hooks for subclasses
-
-    def _begin_move(self) -> bool:
+    def begin_move(self) -> bool:
         self.deselect()
         return self.accepts_moves
+
+    def play(self, step: list[Move]) -> None:
+        """Legal moves, as one step of undo."""
+        line, before = self.winning_line or [], self.history.position
+        self.history.play(step)
+        self._unshown = len(step) - 1
+        self.narration = speech.played(before, self.history, step)
+        self._on_new_position(line[len(step) :] if line[: len(step)] == step else None)
+        self._on_step(undone=False)
 
     def _selection_line(self, card: Card) -> str:
         position = self.history.position
@@ -176,7 +195,7 @@ class Session:
     def _try(self, move: Move) -> None:
         position = self.history.position
         if move in self.rules.legal_moves(position):
-            self._play([move])
+            self.play([move, *self._sequel(move)])
         else:
             culprit = self.rules.safe_move(view_of(position)) if move == DRAW else move
             self._refuse(culprit.card if culprit else None, self.rules.refusal(position, move))
@@ -185,21 +204,32 @@ class Session:
         self.shaken = card
         self.say(reason, warning=True)
 
-    def _play(self, step: list[Move]) -> None:
-        self.history.play(step)
-        self._look_for_win(step[0] if len(step) == 1 else None)
-        self._on_step(+1)
+    # The search for a finish, once no card is unseen
 
-    def _step(self, direction: int, refusal: str) -> None:
-        self.deselect()
-        if self.history.seek(self.history.cursor + direction):
-            self._look_for_win()
-            self._on_step(direction)
-        else:
-            self.say(refusal)
+    def _on_new_position(self, known_win: list[Move] | None = None) -> None:
+        self.job = self.hints = self.way_back = self._lookout = None
+        self.winning_line = known_win or None
+        may_finish = self.mode in ("play", "trial") and self.history.status == "playing"
+        if may_finish and not known_win and is_all_seen(view_of(self.history.position)):
+            self._lookout = Job("", lambda _: self._look_for_win())
 
-    def _on_step(self, direction: int) -> None:
-        """A step was played or redone (+1), or undone (-1)."""
+    def _look_for_win(self) -> Search[None]:
+        self.winning_line = yield from winning_line(self.rules, view_of(self.history.position))
 
-    def _on_hint(self) -> None:
-        """A hint was given."""
+    def _finish(self) -> Search[None]:
+        while self._lookout and not self._lookout.done:
+            self._lookout.advance()
+            yield
+        self.auto_finish()
+
+    # Hooks
+
+    def note_help(self, kind: str) -> None:
+        """The player was given a "hint", a "peek" at hidden cards, or a "move" made for them."""
+
+    def _sequel(self, move: Move) -> list[Move]:
+        """Moves that follow the player's own by themselves."""
+        return []
+
+    def _on_step(self, *, undone: bool) -> None:
+        """A step was played, redone or undone."""

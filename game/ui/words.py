@@ -9,6 +9,7 @@ from game.rules.aces_up import AcesUp, beaten_by
 from game.table import DRAW, TO_DISCARD, TO_FOUNDATION, Move, Position
 
 NO_FIGURE = "–"
+DEAL_LABELS = {"any": "Deal", "winnable": "Winnable deal", "easy": "Easy deal"}
 MONTHS = (
     *("January", "February", "March", "April", "May", "June", "July"),
     *("August", "September", "October", "November", "December"),
@@ -33,12 +34,16 @@ def outcome(cards_left: int) -> str:
     return f"{counted(cards_left, 'card')} left" if cards_left else "Won"
 
 
+def _rate(won: int, played: int) -> str:
+    return f"{100 * won / played if played else 0:.1f}".removesuffix(".0") + "%"
+
+
 def figure_texts(figures: Figures) -> dict[str, str]:
-    rate = 100 * figures.won / figures.played if figures.played else 0
     return {
         "played": str(figures.played),
         "won": str(figures.won),
-        "win-rate": f"{rate:.1f}".removesuffix(".0") + "%",
+        "win-rate": _rate(figures.won, figures.played),
+        "win-rate-any": _rate(figures.won_any, figures.played_any),
         "streak": str(figures.streak),
         "best-streak": str(figures.best_streak),
         "best-time": NO_FIGURE if figures.best_ms is None else duration(figures.best_ms),
@@ -81,14 +86,18 @@ def gap_prompt(rules: Rules, position: Position, card: Card) -> str:
 
 
 def result_detail(result: Result) -> str:
-    parts = [f"Deal #{result.deal}", duration(result.ms), counted(result.moves, "move")]
+    parts = [f"{DEAL_LABELS[result.kind]} #{result.deal}", duration(result.ms)]
+    parts += [counted(result.moves, "move")]
     parts += [counted(result.undos, "undo")] if result.undos else []
     parts += [counted(result.hints, "hint")] if result.hints else []
+    parts += ["assisted by the solver"] if result.peeks else []
     return " · ".join(parts)
 
 
-def import_report(results: int, games: int) -> str:
-    if not (results or games):
+def import_report(results: int, games: int, settings: bool) -> str:
+    news = [counted(results, "result")] if results else []
+    news += [f"{counted(games, 'game')} in progress"] if games else []
+    news += ["your settings"] if settings else []
+    if not news:
         return "Everything in that file is here already."
-    in_progress = f" and {counted(games, 'game')} in progress" if games else ""
-    return f"Imported {counted(results, 'result')}{in_progress}."
+    return f"Imported {', '.join(news[:-1])}{' and ' if news[:-1] else ''}{news[-1]}."

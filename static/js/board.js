@@ -44,7 +44,7 @@ export class Board {
     this.#find(".key-list").innerHTML = keys;
     this.#root.adoptedStyleSheets.push(boardSheet, courtSheet);
     if (element.getAttribute("page") === "frame") this.#takeLooksFromAddress();
-    if (hadFocus) this.#find(".table").focus({ preventScroll: true });
+    if (hadFocus) this.#find(".felt").focus({ preventScroll: true });
     if (showPreview(this.#root, this.#request())) {
       loadCourts();
       this.#root.addEventListener("click", (event) => this.#app || this.#noteTap(event.target));

@@ -2,6 +2,13 @@
 
 const root = new URL("..", document.currentScript.src);
 
+// The board's theme is the pages' too.
+try {
+  document.documentElement.dataset.theme = JSON.parse(localStorage["upcard:settings"]).theme;
+} catch {
+  // No theme was chosen, or storage is blocked.
+}
+
 if (location.protocol === "file:") {
   for (const excuse of document.querySelectorAll("[data-from-disk]")) excuse.hidden = false;
 } else if (document.querySelector("upcard-game[page], upcard-calendar")) {

@@ -1,5 +1,7 @@
 // Shows a returning player their own cards before Python is up, from the picture that it saved.
 
+const LOOKS = ["deck", "hand", "theme", "clock"];
+
 function stored(name) {
   try {
     const entry = JSON.parse(localStorage.getItem(`upcard:${name}`));
@@ -15,6 +17,8 @@ export function showPreview(root, request) {
   const page = root.host.getAttribute("page");
   const remembered = page === "full" && !request.deal && stored("last").game;
   const game = String(request.game || remembered || "aces-up").toLowerCase();
+  const settings = stored("settings");
+  for (const name of LOOKS) if (settings[name]) board.dataset[name] = settings[name];
   board.dataset.game = game;
   board.dataset.family = game.startsWith("aces") ? "aces-up" : "acme";
   board.dataset.mode = request.position ? "practice" : request.moves ? "replay" : "play";

@@ -1,7 +1,7 @@
 // Writes the scripts, styles, art and Python of the site, each under a name with its hash.
 // Run by tools/site/build.py: the options come as JSON in an argument, the asset list goes out.
 import { createHash } from "node:crypto";
-import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";
 import { build } from "esbuild";
@@ -11,6 +11,7 @@ import { icons } from "./icons.mjs";
 import { packPython } from "./library.mjs";
 
 const { out, pyscript, host, pageFiles } = JSON.parse(process.argv[2]);
+const WEIGHTS = "game/advice/hints/weights";
 const assets = {};
 
 function add(name, content) {
@@ -73,6 +74,9 @@ const { stdlib, game } = await packPython();
 addGzipped("stdlib.bin", stdlib);
 addGzipped("game.bin", game);
 addGzipped("courts.bin", await courtsCss());
+for (const file of readdirSync(WEIGHTS).filter((name) => name.endsWith(".bin"))) {
+  addGzipped(`weights-${file}`, readFileSync(join(WEIGHTS, file)));
+}
 for (const [name, content] of await icons()) add(name, content);
 add("python.wasm", readFileSync("node_modules/pyodide/pyodide.asm.wasm"));
 add("python.js", await bundle("static/js/glue/python.js", vendor));

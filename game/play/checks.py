@@ -1,0 +1,32 @@
+"""Checks on values that were stored or imported."""
+
+import json
+from collections.abc import Sequence
+from typing import TypeVar
+
+from game.errors import InputError, quoted
+
+Word = TypeVar("Word", bound=str)
+
+
+def whole_number(value: object, field: str, least: int = 0, most: int = 2**53) -> int:
+    if type(value) is not int or not least <= value <= most:
+        raise _refusal(field, value)
+    return value
+
+
+def identifier(value: object) -> str:
+    if not (isinstance(value, str) and value.isascii() and value.isalnum() and len(value) <= 32):
+        raise _refusal("id", value)
+    return value
+
+
+def one_of(value: object, field: str, words: Sequence[Word]) -> Word:
+    for word in words:
+        if word == value:
+            return word
+    raise _refusal(field, value)
+
+
+def _refusal(field: str, value: object) -> InputError:
+    return InputError(f"“{field}” cannot be {quoted(json.dumps(value))}.")

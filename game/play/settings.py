@@ -1,0 +1,62 @@
+"""The player's preferences. Each is a word, which the style sheet reads as it is."""
+
+from game.play.results import DEAL_KINDS
+from game.play.storage import Entry, Storage
+from game.play.world import World
+
+CHOICES: dict[str, tuple[str, ...]] = {
+    "deck": ("two-colour", "four-colour"),
+    "hand": ("right", "left"),
+    "theme": ("system", "light", "dark"),
+    "speed": ("normal", "slow", "fast", "off"),
+    "clock": ("shown", "hidden"),
+    "safe-moves": ("manual", "automatic"),
+    "letter-keys": ("on", "off"),
+    "deals": DEAL_KINDS,
+}
+"""The first of each is the default."""
+
+
+class Settings:
+    def __init__(self, storage: Storage, world: World) -> None:
+        self._storage = storage
+        self._world = world
+        self.reload()
+
+    def __getitem__(self, name: str) -> str:
+        return self.choices[name]
+
+    def reload(self) -> None:
+        entry = self._storage.read("settings") or {}
+        self.choices = _choices_in(entry)
+        self._changed = _changed(entry)
+
+    def choose(self, name: str, choice: str) -> None:
+        changed = max(int(self._world.now()), self._changed + 1)
+        self._keep(self.choices | {name: choice, "changed": changed})
+
+    def to_entry(self) -> Entry:
+        return {**self.choices, "changed": self._changed}
+
+    def merge(self, entry: Entry) -> bool:
+        """Take over settings that were chosen later than these, and say whether any differed."""
+        before = self.choices
+        if _changed(entry) > self._changed:
+            self._keep({**_choices_in(entry), "changed": _changed(entry)})
+        return self.choices != before
+
+    def _keep(self, entry: Entry) -> None:
+        self._storage.write("settings", entry)
+        self.reload()
+
+
+def _choices_in(entry: Entry) -> dict[str, str]:
+    return {
+        name: entry[name] if entry.get(name) in words else words[0]
+        for name, words in CHOICES.items()
+    }
+
+
+def _changed(entry: Entry) -> int:
+    changed = entry.get("changed")
+    return changed if type(changed) is int else 0

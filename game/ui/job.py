@@ -1,0 +1,36 @@
+"""Thinking that the page does a few milliseconds at a time, and can drop at any moment."""
+
+from collections.abc import Callable
+from typing import TypeAlias
+
+from game.advice.search import Search
+
+Progress: TypeAlias = Callable[[float], None]
+
+
+class Job:
+    """The work shows its own answer as it ends, so a job that is dropped leaves no trace."""
+
+    def __init__(
+        self,
+        label: str,
+        work: Callable[[Progress], Search[None]],
+        *,
+        needs_weights: bool = False,
+        fleeting: bool = False,
+    ) -> None:
+        self.label = label
+        """Shown beside the progress bar. A job without one works unseen."""
+        self.needs_weights = needs_weights
+        self.fleeting = fleeting
+        """Any input drops it. Other jobs last until the position changes."""
+        self.progress = 0.0
+        self.done = False
+        self._steps = work(self._report)
+
+    def _report(self, fraction: float) -> None:
+        self.progress = fraction
+
+    def advance(self) -> None:
+        self.done = True  # Also if the step raises, so that a fault is not met again and again.
+        self.done = next(self._steps, self) is self

@@ -1,0 +1,73 @@
+"""A finished line to step through. Undo and redo move along it, and nothing else does."""
+
+from typing import Self
+
+from game.cards import shuffled
+from game.errors import InputError
+from game.notation import parse_moves, split_words
+from game.play.history import History
+from game.play.results import MOST_MOVES
+from game.rules import Rules
+from game.table import Move
+from game.ui import words
+from game.ui.session import Session
+
+
+class Replay(Session):
+    mode = "replay"
+
+    def __init__(self, rules: Rules, deal: int, line: list[Move]) -> None:
+        super().__init__(History(rules, rules.deal(shuffled(deal)), [[move] for move in line]))
+        self.deal: int = deal
+        self.line = line
+        self.running = False
+        self.seek(0)
+
+    @classmethod
+    def from_text(cls, rules: Rules, deal: int, moves: str) -> Self:
+        if len(split_words(moves)) > MOST_MOVES:
+            raise InputError(f"This link has more than {MOST_MOVES:,} moves, which is too many.")
+        return cls(rules, deal, parse_moves(moves))
+
+    @property
+    def accepts_moves(self) -> bool:
+        return False
+
+    def deselect(self) -> None:
+        """The caption stays, whatever is tapped."""
+
+    def seek(self, cursor: int) -> None:
+        self.running = False
+        self.history.seek(cursor)
+        self.say(self._caption())
+
+    def undo(self) -> None:
+        self.seek(self.history.cursor - 1)
+
+    def redo(self) -> None:
+        self.seek(self.history.cursor + 1)
+
+    def draw(self) -> None:
+        self.toggle()
+
+    def toggle(self) -> None:
+        running = not self.running
+        if running and self._at_end:
+            self.seek(0)
+        self.running = running and not self._at_end
+
+    def advance(self) -> None:
+        self.redo()
+        self.running = not self._at_end
+
+    @property
+    def _at_end(self) -> bool:
+        return self.history.cursor == len(self.line)
+
+    def _caption(self) -> str:
+        history, cursor = self.history, self.history.cursor
+        if cursor == 0:
+            return f"A replay of {words.counted(len(self.line), 'move')}"
+        if self._at_end:
+            return f"End of the replay: {words.outcome(history.cards_left).lower()}"
+        return words.instruction(self.rules, history.positions[cursor - 1], self.line[cursor - 1])

@@ -1,0 +1,107 @@
+"""The table in words, for a player who cannot see it."""
+
+from game.cards import SUIT_NAMES, Card, name
+from game.play.history import History
+from game.rules import Rules
+from game.table import COLUMNS, DRAW, FOUNDATIONS, TO_DISCARD, TO_FOUNDATION, Move, Position
+from game.ui import words
+
+PILE_NAMES = {
+    "stock": "Stock",
+    "waste": "Waste",
+    "reserve": "Reserve",
+    "discard": "Discard pile",
+    **{column: f"Column {column}" for column in COLUMNS},
+    **{pile: f"{suit} foundation" for pile, suit in zip(FOUNDATIONS, SUIT_NAMES, strict=True)},
+}
+
+
+def pile_label(position: Position, pile: str) -> str:
+    cards, title = position.piles()[pile], PILE_NAMES[pile]
+    if not cards:
+        return f"{title}, empty"
+    if pile in ("stock", "discard"):
+        return f"{title}, {words.counted(len(cards), 'card')}"
+    count = f", {words.counted(len(cards), 'card')}" if pile == "reserve" else ""
+    return f"{title}, {name(cards[-1])}{count}"
+
+
+def top_cards(rules: Rules, position: Position) -> str:
+    return ". ".join(pile_label(position, pile) for pile in rules.piles if pile != "discard")
+
+
+def whole_pile(rules: Rules, position: Position, pile: str) -> str:
+    """Just what a sighted player sees of it."""
+    cards = position.piles()[pile]
+    if cards and (pile in COLUMNS or (pile, rules.id) == ("waste", "canfield")):
+        seen = cards if pile in COLUMNS else cards[-3:]
+        return f"{PILE_NAMES[pile]}, from the top: {', '.join(map(name, reversed(seen)))}"
+    return pile_label(position, pile)
+
+
+def legal_moves(rules: Rules, position: Position) -> str:
+    places: dict[Card, list[Move]] = {}
+    for move in rules.legal_moves(position):
+        places.setdefault(move.card, []).append(move)
+    said = [
+        words.instruction(rules, position, DRAW)
+        if moves == [DRAW]
+        else f"{name(card)} to {_places(moves)}"
+        for card, moves in places.items()
+    ]
+    return ". ".join(said) or "There is no legal move"
+
+
+def picked_up(rules: Rules, position: Position, card: Card) -> str:
+    moves = [move for move in rules.legal_moves(position) if move.card == card]
+    return f"Picked up the {name(card)}. It can go {f'to {_places(moves)}' if moves else 'nowhere'}"
+
+
+def played(before: Position, history: History, step: list[Move]) -> str:
+    after = history.position
+    said = [_move(before, step[0])]
+    if len(step) > 1:
+        said.append(f"{words.counted(len(step) - 1, 'more move')} made")
+    return ". ".join([*said, *(_ending(history) or _uncovered(before, after, step))])
+
+
+def revisited(rules: Rules, history: History, *, undone: bool) -> str:
+    tops = [pile_label(history.position, pile) for pile in _in_play(rules)]
+    return ". ".join(["Undone" if undone else "Redone", *(_ending(history) or tops)])
+
+
+def opening(rules: Rules, deal: int | None, position: Position) -> str:
+    return f"{rules.name}{f', deal {deal}' if deal else ''}. {top_cards(rules, position)}"
+
+
+def _in_play(rules: Rules) -> list[str]:
+    return [pile for pile in rules.piles if pile in ("waste", "reserve", *COLUMNS)]
+
+
+def _move(before: Position, move: Move) -> str:
+    if move != DRAW:
+        return f"{name(move.card)} to {_places([move])}"
+    return "Stock turned" if before.stock else "Waste turned over"
+
+
+def _places(moves: list[Move]) -> str:
+    names = {TO_DISCARD: "the discard pile", TO_FOUNDATION: "its foundation"}
+    return " or ".join(names.get(move.to, f"column {move.to}") for move in moves)
+
+
+def _uncovered(before: Position, after: Position, step: list[Move]) -> list[str]:
+    """The piles whose top card is news."""
+    old, new = before.piles(), after.piles()
+    return [
+        pile_label(after, pile)
+        for pile in ("waste", "reserve", *COLUMNS)
+        if old[pile][-1:] != new[pile][-1:] and pile != step[-1].to
+    ]
+
+
+def _ending(history: History) -> list[str]:
+    if history.status == "playing":
+        return []
+    if history.status == "won":
+        return ["The game is won"]
+    return [f"The game is over, with {words.counted(history.cards_left, 'card')} remaining"]
