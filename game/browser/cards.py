@@ -4,7 +4,8 @@ from itertools import count
 
 from game.browser.dom import Js, clone, set_attribute
 from game.browser.motion import Motion, Point, Trip, centre
-from game.cards import CODES, UNSEEN, Card, name as card_name
+from game.cards import CODES, UNSEEN, Card
+from game.cards import name as card_name
 from game.table import COLUMNS
 from game.ui.picture import Flight, Picture, Place, flights
 

@@ -40,7 +40,11 @@ class Keyboard:
         }
         listen = board.bindings.listen
         # A board that is its whole page takes keys anywhere; any other only while it has focus.
-        listen(document if board.element.hasAttribute("page") else board.element, "keydown", self._on_key)
+        listen(
+            document if board.element.hasAttribute("page") else board.element,
+            "keydown",
+            self._on_key,
+        )
         listen(self._felt, "focusin", self._follow_focus)
         listen(self._felt, "pointerdown", lambda _event: self._show_ring(False))
         listen(self._felt, "keyup", lambda event: event.key == "Tab" and self._show_ring(True))

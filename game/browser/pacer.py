@@ -89,7 +89,9 @@ class Pacer:
         rules = session.rules
         if weights.are_loaded(rules) or rules in self._fetching:
             return
-        is_time = session.mode == "play" and session.shown_count and rules not in self._fetched_ahead
+        is_time = (
+            session.mode == "play" and session.shown_count and rules not in self._fetched_ahead
+        )
         if is_time or (session.work and session.work.needs_weights):
             self._fetching.add(rules)
             self._fetched_ahead.add(rules)

@@ -122,7 +122,9 @@ class Desk:
 
     def restart(self) -> None:
         if self.play:
-            self._change_deal(Question(self.play.deal, "Restart this deal?", self.play.attempt.kind))
+            self._change_deal(
+                Question(self.play.deal, "Restart this deal?", self.play.attempt.kind)
+            )
         elif self.review:
             self.try_again()
         else:
