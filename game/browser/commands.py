@@ -40,7 +40,7 @@ class Commands:
             "play-this-deal": desk.play_replayed_deal,
             "go-back": desk.go_back,
             "review": desk.open_review,
-            "last-chance": lambda: desk.review and desk.review.show_last_chance(),
+            "last-chance": desk.show_last_chance,
             "try-again": desk.try_again,
             "watch-win": desk.watch_win,
             "shortcuts": lambda: board.dialogs.open("shortcuts"),

@@ -47,7 +47,7 @@ class Keyboard:
         )
         listen(self._felt, "focusin", self._follow_focus)
         listen(self._felt, "pointerdown", lambda _event: self._show_ring(False))
-        listen(self._felt, "keyup", lambda event: event.key == "Tab" and self._show_ring(True))
+        listen(self._felt, "keyup", self._on_key_up)
 
     @property
     def has_focus(self) -> bool:
@@ -96,6 +96,10 @@ class Keyboard:
             self._board.menu.close()
             if not event.repeat or command in REPEATING:
                 self._board.act(self._commands[command])
+
+    def _on_key_up(self, event: Js) -> None:
+        if event.key == "Tab":
+            self._show_ring(True)
 
     def _is_taken(self, command: str, target: Js) -> bool:
         """Whether the key already means something to the control that has the focus."""

@@ -164,6 +164,10 @@ class Desk:
             self.review = Review(session.rules, session.deal, line)
             self._seat(self.review)
 
+    def show_last_chance(self) -> None:
+        if self.review:
+            self.review.seek(self.review.last_chance or 0)
+
     def try_again(self) -> None:
         if self.review:
             self._seat(self.review.trial())

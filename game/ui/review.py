@@ -6,7 +6,7 @@ from game.advice.search import Search
 from game.cards import shuffled
 from game.play.history import History
 from game.rules import Rules
-from game.table import Move
+from game.table import Move, View
 from game.ui import words
 from game.ui.job import Job, Progress
 from game.ui.replay import Replay
@@ -55,9 +55,12 @@ class Review(Replay):
         from game.advice.autoplay import follow
         from game.advice.hints import best_move
 
+        def adviser(rules: Rules, view: View) -> Search[Move | None]:
+            progress(1 - rules.cards_left(view) / 52)
+            return best_move(rules, view)
+
         yield
-        start = self.history.positions[0]
-        _, self.hint_left = yield from follow(best_move, self.rules, start, progress)
+        _, self.hint_left = yield from follow(adviser, self.rules, self.history.positions[0])
 
     @property
     def last_chance(self) -> int | None:
@@ -77,9 +80,6 @@ class Review(Replay):
         is_there = self.findings and max(0, min(cursor, len(self.line))) == self.last_chance
         self.hinted = self.findings.line[0] if self.findings and is_there else None
         super().seek(cursor)
-
-    def show_last_chance(self) -> None:
-        self.seek(self.last_chance or 0)
 
     def trial(self) -> "Trial":
         return Trial(self.rules, self.deal, self.line[: self.last_chance or 0])
