@@ -102,9 +102,12 @@ def lone_moves_in(rules, start, line):
 
 
 def spoiled(game):
-    """A winnable deal that is played well for a while, and then at random."""
+    """A winnable deal that is played well at first, and then at random until it is lost."""
     deal, line = winning(game)
-    history, chance = played(game, deal, " ".join(line[:10])), random.Random(deal)
-    while history.status == "playing" and history.move_count < 200:
-        history.play([chance.choice(history.rules.legal_moves(history.position))])
-    return history
+    chance = random.Random(deal)
+    while True:
+        history = played(game, deal, " ".join(line[:3]))
+        while history.status == "playing" and history.move_count < 200:
+            history.play([chance.choice(history.rules.legal_moves(history.position))])
+        if history.status == "lost":
+            return history

@@ -73,4 +73,4 @@ def test_a_loss_with_every_card_in_view_is_a_mistake():
 
 
 def test_a_good_move_that_only_the_stock_punishes_is_bad_luck():
-    assert blame_for("AD AC / - / - / AS; stock 2H 2C AH 3H", "AC-2") == "luck"
+    assert blame_for("KC 9S / AC AH / - / AD; stock QS KH AS KS", "AH-3") == "luck"
