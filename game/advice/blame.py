@@ -2,13 +2,13 @@
 
 from typing import Literal, TypeAlias
 
-from game.advice.hints import hint
+from game.advice.hints import best_move
 from game.advice.search import Search
 from game.advice.solver import Progress, judge, solve
 from game.advice.solver.lines import tidied
 from game.cards import UNSEEN, shuffled
 from game.rules import Rules
-from game.table import DRAW, TO_FOUNDATION, Move, Position, View, is_all_seen, view_of
+from game.table import DRAW, TO_FOUNDATION, Move, Position, is_all_seen, view_of
 
 Blame: TypeAlias = Literal["mistake", "luck"]
 
@@ -52,17 +52,13 @@ def _hint_plan(rules: Rules, position: Position) -> Search[list[Move]]:
     plan: list[Move] = []
     unseen = _unseen_count(position)
     while len(plan) < _MOST_HINTS and _unseen_count(position) == unseen:
-        move = yield from _suggestion(rules, view_of(position))
+        move = yield from best_move(rules, view_of(position))
         if move is None:
             break
         plan.append(move)
         position = rules.apply(position, move)
+        yield
     return plan
-
-
-def _suggestion(rules: Rules, view: View) -> Search[Move | None]:
-    yield
-    return hint(rules, view)
 
 
 def _wins_more_often(
