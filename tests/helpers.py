@@ -6,12 +6,19 @@ from collections import deque
 from datetime import datetime
 from pathlib import Path
 
+from game.advice.autoplay import follow
+from game.advice.hints.greedy import greedy_move
+from game.advice.search import completed
 from game.cards import CODES, shuffled
-from game.notation import parse_moves
+from game.notation import format_moves, parse_moves
 from game.play.history import History
+from game.play.record import Record
+from game.play.results import Result
+from game.play.storage import Storage
 from game.play.world import World
 from game.rules import RULE_SETS
 from game.rules.positions import parse_position
+from game.ui.desk import Desk, Request
 
 DATA = Path(__file__).parent / "data"
 CASES = json.loads((DATA / "cases.json").read_text())
@@ -44,11 +51,18 @@ def losing(game, index=0):
     """A deal, and moves whose last one reaches a dead end."""
     case = CASES[game]["losses"][index]
     history = played(game, case["deal"], case["line"])
-    line = case["line"].split()
-    while history.status == "playing":
-        history.play([move("d")])
-        line.append("d")
-    return case["deal"], line
+    rest, _ = completed(follow(greedy_move, history.rules, history.position))
+    return case["deal"], format_moves(history.moves + rest).split()
+
+
+def careless(game, deal, most=500):
+    """A whole game that only scores and draws while it can, and so nearly always loses."""
+    history = played(game, deal)
+    while history.status == "playing" and history.cursor < most:
+        moves = history.rules.legal_moves(history.position)
+        moves = [move for move in moves if not history.position.is_lone(move)]
+        history.play([min(moves, key=lambda move: (move.to not in ("x", "f"), move.to != "stock"))])
+    return format_moves(history.moves).split()
 
 
 def random_positions(rules, deal, most=250):
@@ -92,3 +106,104 @@ class FakeTime:
     def wait(self, seconds):
         self.now += seconds
         self.elapsed += seconds
+
+
+class Store(dict):
+    """A backend that can run out of room, be blocked, or die with its tab after some writes."""
+
+    room = float("inf")
+    blocked = False
+    writes_left = float("inf")
+
+    def __setitem__(self, key, text):
+        self._check()
+        self._count_write()
+        if sum(len(k) + len(v) for k, v in (self | {key: text}).items()) > self.room:
+            raise OSError("full")
+        super().__setitem__(key, text)
+
+    def __delitem__(self, key):
+        self._check()
+        self._count_write()
+        super().__delitem__(key)
+
+    def __iter__(self):
+        self._check()
+        return iter(list(self.keys()))
+
+    def get(self, key):
+        self._check()
+        return super().get(key)
+
+    def _check(self):
+        if self.blocked:
+            raise OSError("blocked")
+
+    def _count_write(self):
+        if self.writes_left <= 0:
+            raise KeyboardInterrupt
+        self.writes_left -= 1
+
+
+class Device:
+    """One browser's storage and clock, on which any number of tabs can be opened."""
+
+    def __init__(self, seed=0, stored=()):
+        self.store = Store(stored)
+        self.time = FakeTime(seed=seed)
+
+    def record(self):
+        return Record(Storage(self.store), self.time.world)
+
+    def tab(self, game=None, deal=None, *, from_link=True, **request):
+        request = Request(game, deal and str(deal), **request)
+        desk = Desk(self.record(), request, from_link=from_link)
+        desk.watch(True)
+        return desk
+
+    def finish(self, game, deal, line, seconds=60):
+        desk = self.tab(game, deal)
+        if desk.session.history.cursor:
+            desk.restart()
+            desk.answer(leave=True)
+        make(desk, line[:1])
+        self.time.wait(seconds)
+        make(desk, line[1:])
+        return desk
+
+    def figures(self, game="aces-up"):
+        return self.record().ledgers[game].figures()
+
+
+def make(desk, line):
+    """Play moves as a drag does."""
+    for text in line.split() if isinstance(line, str) else line:
+        before = desk.session.history.cursor
+        if text == "d":
+            desk.session.draw()
+        else:
+            desk.session.drop(move(text).card, move(text).target)
+        assert desk.session.history.cursor == before + 1, desk.session.message
+
+
+def think(session):
+    while session.work:
+        session.work.advance()
+
+
+def result(number, left=5, **fields):
+    started = 1_700_000_000 + 600 * number
+    return Result(
+        f"{number:012x}",
+        number + 1,
+        started,
+        started + 300,
+        left,
+        90_000 + number,
+        60,
+        0,
+        0,
+        0,
+        "any",
+        "",
+    )._replace(**fields)

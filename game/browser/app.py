@@ -27,6 +27,7 @@ class App:
         bindings = Bindings(traceback.print_exception)
         bindings.listen(window, "storage", self._on_storage)
         bindings.listen(window, "pageshow", lambda _event: self._share_news())
+        bindings.timer(self._record.storage.keep_copy).start(0)
         bindings.listen(document, "visibilitychange", self._on_visibility)
 
     def attach(self, element: Js, request: Js, early_taps: Js) -> int:

@@ -25,16 +25,16 @@ class Storage:
         self._backend = backend
         self._unkept: dict[str, str] = {}
         self._copy: dict[str, str] | None = None
-        """Every entry as this page last knew it, from its first `write` on."""
-        self._refusal: Trouble = "full"
+        """Every entry as this page last knew it, once `keep_copy` or `write` was called."""
+        self._blocked = False
         self._last_trouble: Trouble | None = None
         self._keys()
 
     @property
     def trouble(self) -> Trouble | None:
-        if self._unkept or self._refusal == "blocked":
-            return self._refusal
-        return self._last_trouble
+        if self._blocked:
+            return "blocked"
+        return "full" if self._unkept and self._last_trouble != "newer" else self._last_trouble
 
     def names(self, start: str) -> list[str]:
         keys = {*self._keys(), *self._unkept}
@@ -45,7 +45,9 @@ class Storage:
 
     def read(self, name: str) -> Entry | None:
         """None if the entry is missing, from a newer release, or damaged and now set aside."""
-        text = self.text(name)
+        return self._understood(PREFIX + name, self.text(name))
+
+    def _understood(self, key: str, text: str | None) -> Entry | None:
         if text is None:
             return None
         version, entry = _decoded(text)
@@ -54,19 +56,19 @@ class Storage:
         if version > FORMAT_VERSION:
             self._last_trouble = "newer"
         else:
-            self.set_aside(name)
+            self.set_aside(key.removeprefix(PREFIX))
         return None
 
     def set_aside(self, name: str) -> None:
         """Move an entry that makes no sense to where nothing will overwrite it."""
         self._last_trouble = "damaged"
-        text = self.text(name) or ""
+        text = self._stored(PREFIX + name) or ""
         if self._put(f"{PREFIX}damaged:{name}:{crc32(text.encode(errors='replace')):08x}", text):
             self._drop(PREFIX + name)
 
     def try_write(self, name: str, entry: Entry) -> bool:
         """Write for good or not at all, and say which."""
-        if not (self._is_ours(name) and self._put(PREFIX + name, _encoded(entry))):
+        if not (self._is_free(PREFIX + name) and self._put(PREFIX + name, _encoded(entry))):
             return False
         self._unkept.pop(PREFIX + name, None)
         return True
@@ -74,19 +76,15 @@ class Storage:
     def write(self, name: str, entry: Entry) -> None:
         """For what the player would miss."""
         self._restore_if_wiped()
-        if not self._is_ours(name):
-            self._refusal = self._last_trouble or "full"
-            self._unkept[PREFIX + name] = _encoded(entry)
-            return
-        # Room may have been made since the last refusal, so everything unkept is tried again.
         self._unkept[PREFIX + name] = _encoded(entry)
+        # Room may have been made since the last refusal, so everything unkept is tried again.
         for key, text in list(self._unkept.items()):
-            if not self._is_newer(key) and self._put(key, text):
+            if self._is_free(key) and self._put(key, text):
                 del self._unkept[key]
 
     def remove(self, name: str) -> None:
         self._unkept.pop(PREFIX + name, None)
-        if self._is_ours(name):
+        if self._is_free(PREFIX + name):
             self._drop(PREFIX + name)
 
     def note_change(self, key: str) -> None:
@@ -96,39 +94,39 @@ class Storage:
             if (text := self._stored(key)) is not None:
                 self._copy[key] = text
 
-    def _restore_if_wiped(self) -> None:
+    def keep_copy(self) -> dict[str, str]:
+        """From now on, a wipe by another page of this origin can be made good."""
         if self._copy is None:
             self._copy = {key: text for key in self._keys() if (text := self._stored(key))}
+        return self._copy
+
+    def _restore_if_wiped(self) -> None:
+        copy = self.keep_copy()
         if self._stored(MARK) is not None:
             return
-        if MARK in self._copy and self._refusal != "blocked":
+        if MARK in copy and not self._blocked:
             self._last_trouble = "cleared"
-            for key, text in list(self._copy.items()):
+            for key, text in list(copy.items()):
                 if self._stored(key) is None:
                     self._put(key, text)
         self._put(MARK, _encoded({}))
 
-    def _is_ours(self, name: str) -> bool:
-        """Whether the entry may be replaced. A damaged one is first set aside."""
-        if PREFIX + name in self._unkept:
-            return not self._is_newer(PREFIX + name)
-        return self.read(name) is not None or self.text(name) is None
-
-    def _is_newer(self, key: str) -> bool:
-        return _decoded(self._stored(key) or "")[0] > FORMAT_VERSION
+    def _is_free(self, key: str) -> bool:
+        """Whether an entry may be replaced. A damaged one is first set aside."""
+        return self._understood(key, self._stored(key)) is not None or self._stored(key) is None
 
     def _keys(self) -> list[str]:
         try:
             return [key for key in self._backend if key.startswith(PREFIX)]
         except OSError:
-            self._refusal = "blocked"
+            self._blocked = True
             return list(self._copy or ())
 
     def _stored(self, key: str) -> str | None:
         try:
             return self._backend.get(key)
         except OSError:
-            self._refusal = "blocked"
+            self._blocked = True
             return (self._copy or {}).get(key)
 
     def _put(self, key: str, text: str) -> bool:

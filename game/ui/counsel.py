@@ -41,7 +41,7 @@ def play_hinted(session: Session) -> None:
 
 def stop_autoplay(session: Session) -> None:
     session.deselect()
-    session.say("Stopped. It is your move")
+    session.say("Stopped. It is your move" + session.autoplay_caveat)
 
 
 def _show_hint_soon(session: Session, after: Move | None) -> None:

@@ -75,6 +75,10 @@ class Play(Session):
         if attempt.started is not None:
             self._save()
 
+    @property
+    def autoplay_caveat(self) -> str:
+        return "" if self.attempt.player == "person" else ", but a win will not count as yours"
+
     def _sequel(self, move: Move) -> list[Move]:
         position = self.history.position
         # A card that was just taken back must not fly up again.

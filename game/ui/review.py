@@ -95,7 +95,8 @@ class Review(Replay):
     def _caption(self) -> str:
         history, cursor = self.history, self.history.cursor
         if self.hinted:
-            return f"This keeps the win: {self._told(self.hinted)}"
+            made = [f"The move made: {self._told(move)}. " for move in self.line[cursor:][:1]]
+            return f"{''.join(made)}To keep the win: {self._told(self.hinted)}"
         when = f"After move {cursor}" if cursor else "At the start"
         if history.status == "won":
             return f"{when}: won"

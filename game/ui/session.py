@@ -224,6 +224,10 @@ class Session:
 
     # Hooks
 
+    @property
+    def autoplay_caveat(self) -> str:
+        return ""
+
     def note_help(self, kind: str) -> None:
         """The player was given a "hint", a "peek" at hidden cards, or a "move" made for them."""
 

@@ -76,9 +76,12 @@ def new_page(browser, watch):
 def visit(new_page, site):
     """Open a page of the site, in a new browser profile unless a page is given."""
 
-    def visited(path="index.html", *, page=None, state="playing", **options):
+    def visited(path="index.html", *, page=None, state="playing", wait_until="load", **options):
         page = page or new_page(**options)
-        page.goto(site.url + (f"index.html{path}" if path.startswith("?") else path))
+        page.goto(
+            site.url + (f"index.html{path}" if path.startswith("?") else path),
+            wait_until=wait_until,
+        )
         board = Board(page, touch=options.get("has_touch", False))
         return board.ready(state) if state else board
 

@@ -1,0 +1,110 @@
+import re
+
+from playwright.sync_api import expect
+
+from game.advice.deal_lists import listed_deals
+from game.advice.hints import ranked_hints
+from game.advice.search import completed
+from game.cards import CODES
+from game.rules import RULE_SETS
+from game.table import DRAW, view_of
+from tests.helpers import careless, played, winning
+
+DEAL, WIN = winning("aces-up")
+LOSS = careless("aces-up", DEAL)
+
+
+def test_the_page_gives_the_same_hints_as_the_command_line(visit, site):
+    deal, line = winning("acme")
+    board = visit(f"?game=acme&deal={deal}")
+    assert not any("weights" in path for path in site.requests)
+    board.hurry(line[:20])
+    history = played("acme", deal, " ".join(line[:20]))
+    best, second, *_ = completed(ranked_hints(history.rules, view_of(history.position)))
+    for (move, why), lead in ((best, ""), (second, "Next best: ")):
+        board.page.keyboard.press("h")
+        expect(board.message).to_have_text(lead + why)
+        source = board.pile("stock") if move == DRAW else board.card(CODES[move.card])
+        expect(source).to_have_attribute("data-hint", "from")
+        expect(board.pile(move.target)).to_have_attribute("data-hint", re.compile("."))
+
+
+def test_watch_it_play_moves_with_reasons_until_any_input(visit):
+    board = visit("?game=aces-up&deal=3")
+    board.choose("Watch it play")
+    expect(board.message).to_contain_text("Discard the")
+    expect(board.element).to_have_attribute("data-moves", re.compile(r"\S+ \S+"))
+    board.tap(board.pile("stock"))
+    expect(board.message).to_contain_text("Stopped")
+    expect(board.button("Stop watching")).to_be_hidden()
+    board.click("New game")
+    board.expect_moves([])
+    board.expect_stats(played=0)
+
+
+def test_can_i_still_win_warns_answers_and_goes_back(visit):
+    board = visit(f"?game=aces-up&deal={DEAL}")
+    board.hurry(LOSS[:-1])
+    board.choose("Can I still win?")
+    expect(board.dialog).to_contain_text("looks at the hidden cards")
+    board.click("Look and tell me")
+    board.click("Go back to that position")
+    assert len(board.moves) < len(LOSS) - 1
+    board.choose("Can I still win?")
+    expect(board.message).to_have_text("Yes, this game can still be won")
+
+
+def test_a_long_search_shows_progress_and_the_board_stays_live(visit):
+    # Its slices are held back, so that no machine is quick enough to finish first.
+    board = visit("?game=canfield&deal=1")
+    board.page.evaluate(
+        """() => {
+          const post = MessagePort.prototype.postMessage;
+          MessagePort.prototype.postMessage = function (...data) {
+            window.held ? (window.release = () => post.apply(this, data)) : post.apply(this, data);
+          };
+          window.held = true;
+        }"""
+    )
+    board.choose("Can I still win?")
+    board.click("Look and tell me")
+    expect(board.find(".thinking").get_by_role("progressbar")).to_be_visible()
+    board.find(".thinking").get_by_role("button", name="Cancel").click()
+    board.choose("Can I still win?")
+    board.click("Look and tell me")
+    board.play("d")
+    board.page.evaluate("() => { held = false; release(); }")
+    expect(board.find(".thinking")).to_be_hidden()
+    expect(board.message).to_be_empty()
+
+
+def test_review_finds_the_move_and_offers_a_second_try_and_a_win(visit):
+    board = visit(f"?game=aces-up&deal={DEAL}")
+    board.hurry(LOSS)
+    board.click("Review")
+    heading = board.element.get_by_role("heading", name="The win slipped away at move")
+    before = LOSS[: int(heading.inner_text().split()[-1]) - 1]
+    board.click("Show me")
+    board.expect_moves(before)
+    expect(board.find("[data-hint=from]")).to_be_visible()
+    board.click("Try again")
+    board.hurry(LOSS[len(before) :])
+    board.ready("lost").click("Back to the review")
+    board.click("Watch a win")
+    board.element.get_by_role("slider").press("End")
+    board.ready("won").assert_picture_is_position()
+    board.click("Close the replay")
+    board.click("Close the replay")
+    board.expect_moves(LOSS)
+    board.expect_stats(played=1, won=0)
+
+
+def test_an_easy_deal_is_an_ordinary_number_and_the_record_says_how_it_was_chosen(visit):
+    board = visit()
+    board.choose("Winnable or easy deal")
+    board.dialog.get_by_role("button", name="Easy").click()
+    assert board.deal in listed_deals(RULE_SETS["aces-up"], "easy")
+    deal = board.deal
+    board.hurry(careless("aces-up", deal))
+    board.choose("Statistics")
+    expect(board.dialog).to_contain_text(f"Easy deal #{deal}")

@@ -1,0 +1,86 @@
+import re
+from html.parser import HTMLParser
+from urllib.parse import urljoin, urlsplit
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.driver import Board
+from tools.loopback import SITE
+
+PAGES = sorted(
+    p.relative_to(SITE).as_posix() for p in SITE.rglob("*.html") if "offline" not in p.name
+)
+
+
+class Links(HTMLParser):
+    def __init__(self, html):
+        super().__init__()
+        self.found = []
+        self.feed(html)
+
+    def handle_starttag(self, _tag, attributes):
+        self.found += [value for name, value in attributes if name in ("href", "src")]
+
+
+def test_every_link_is_relative_and_leads_somewhere_and_no_policy_names_a_host():
+    assert len(PAGES) == 8
+    for page in PAGES:
+        html = (SITE / page).read_text("utf-8")
+        assert not re.search(r"//|\*", re.search(r'Security-Policy" content="(.*?)"', html)[1])
+        for link in Links(html).found:
+            assert not re.match(r"/|\w+:", link)
+            assert (SITE / urlsplit(urljoin(page, link)).path).is_file(), link
+
+
+@pytest.mark.parametrize("game", ["aces-up", "acme", "coyote", "canfield"])
+def test_an_article_reads_without_javascript_and_states_its_odds(visit, game):
+    page = visit(f"rules/{game}.html", state=None, java_script_enabled=False).page
+    assert page.locator("ol.rules li").count() >= 5
+    expect(page.locator(".odds")).to_contain_text(re.compile(r"\d+\.\d%.*deals.*\d+\.\d%", re.S))
+
+
+def test_the_examples_answer_taps_share_one_python_and_keep_nothing(visit, site):
+    page = visit("rules/aces-up.html", state=None).page
+    for index, (code, answer) in enumerate(
+        [
+            ("7H", "Yes: the King of Hearts beats the Seven of Hearts"),
+            ("AC", "Aces are high, so they are never discarded"),
+            ("KS", "Yes: the Ace of Spades beats the King of Spades"),
+            ("3H", "No higher Heart is on top of another column"),
+        ]
+    ):
+        board = Board(page, page.locator("upcard-game[position]").nth(index))
+        board.element.scroll_into_view_if_needed()
+        board.ready().tap(board.card(code))
+        expect(board.message).to_have_text(answer)
+    assert sum(path.endswith(".wasm") for path in site.requests) == 1
+    assert board.stored() == {}
+
+
+def test_in_an_article_keys_act_only_while_the_board_has_focus(visit):
+    board = visit("rules/acme.html", state=None)
+    board.element.scroll_into_view_if_needed()
+    page = board.ready().page
+    board.play("d")
+    top = page.evaluate("scrollY")
+    page.keyboard.press("Space")
+    board.expect_moves(["d", "d"])
+    assert page.evaluate("scrollY") == top
+    page.get_by_role("heading", name="Try it").click()
+    page.keyboard.press("u")
+    page.keyboard.press("Space")
+    page.wait_for_function(f"() => scrollY > {top + 200}")
+    board.expect_moves(["d", "d"])
+    board.expect_stats(played=0)
+
+
+def test_the_embedding_page_previews_the_snippet_that_it_offers(visit, site):
+    board = visit("embedding.html")
+    board.page.get_by_role("combobox", name="Game").select_option("Coyote")
+    board.page.get_by_role("textbox", name="Deal").fill("12")
+    board.page.keyboard.press("Tab")
+    expect(board.element).to_have_attribute("data-deal", "12")
+    snippet = board.page.locator("#script-snippet")
+    expect(snippet).to_contain_text(f'src="{site.url}embed.js"')
+    expect(snippet).to_contain_text('game="coyote" deal="12"')

@@ -1,0 +1,127 @@
+"""The host page is on another origin: a second port of loopback."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.driver import Board
+from tests.helpers import winning
+from tools.loopback import SITE, Loopback
+
+DEAL, WIN = winning("aces-up")
+ELEMENT = f'<upcard-game game="aces-up" deal="{DEAL}"></upcard-game>'
+HEAR = """window.heard = [];
+for (const name of ["ready", "move", "end"])
+  addEventListener(`upcard:${name}`, ({ type, detail }) => heard.push({ type, ...detail }));
+addEventListener("message", ({ data }) => heard.push(data));"""
+WON = {"type": "upcard:end", "game": "aces-up", "deal": DEAL, "cardsLeft": 0, "result": "won"}
+
+
+@pytest.fixture
+def host(tmp_path, site, new_page):
+    with Loopback(tmp_path) as server:
+
+        def opened(body, *, head="", script=True, **options):
+            tag = f'<script type="module" src="{site.url}embed.js"></script>' if script else ""
+            html = f'<!doctype html><link rel="icon" href="data:,">{head}{tag}{body}'
+            (tmp_path / "index.html").write_text(html)
+            page = new_page(script=HEAR, **options)
+            page.goto(server.url)
+            return page
+
+        yield opened
+
+
+def test_two_lines_give_a_board_that_reports_and_keeps_to_itself(host):
+    style = "<style>* { font-size: 40px; direction: rtl; } button, .card { display: none }"
+    style += "upcard-game { --upcard-felt: rgb(1, 2, 3) }</style>"
+    page = host(
+        f'<input autofocus><p class="card bar">Ours</p>{ELEMENT}', head=style, offline_support=True
+    )
+    board = Board(page).ready()
+    page.keyboard.type("n u")
+    expect(page.locator("body > input")).to_have_value("n u")
+    expect(page.locator("body > p")).to_have_css("height", "auto")
+    expect(board.find(".board")).to_have_css("background-color", "rgb(1, 2, 3)")
+    expect(board.button("Undo")).to_have_css("font-size", "15px")
+    board.play(WIN[:2])
+    board.hurry(WIN[2:])
+    heard = page.evaluate("heard")
+    assert [event["type"][7:] for event in heard] == ["ready", *["move"] * len(WIN), "end"]
+    assert heard[-1] == WON
+    assert page.evaluate("navigator.serviceWorker.getRegistrations()") == []
+
+
+@pytest.mark.parametrize("attribute", ['style="margin-top: 3000px"', 'load="click"'])
+def test_the_host_pays_under_30_kb_until_the_board_is_wanted(host, site, attribute):
+    page = host(ELEMENT.replace(">", f" {attribute}>", 1))
+    page.evaluate("new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)))")
+    assert site.requests == ["embed.js"]
+    assert (SITE / "embed.js").stat().st_size <= 30_000
+    page.locator("upcard-game").scroll_into_view_if_needed()
+    if "click" in attribute:
+        page.get_by_role("button", name="Play solitaire").click()
+    Board(page).ready().play(WIN[:1])
+
+
+def test_elements_come_change_and_go_without_abandoning_a_game(host):
+    page = host(ELEMENT)
+    board = Board(page).ready()
+    board.play(WIN[:2])
+    page.evaluate(
+        "document.body.insertAdjacentHTML('afterbegin', '<upcard-game deal=3 hide=stats theme=dark>')"
+    )
+    board.ready().play("3D-x")
+    expect(board.find(".stats")).to_be_hidden()
+    expect(board.find(".board")).to_have_css("color-scheme", "dark")
+    board.element.evaluate("board => board.setAttribute('game', 'canfield')")
+    expect(board.find(".board")).to_have_attribute("data-game", "canfield")
+    board.assert_picture_is_position()
+    board.element.evaluate("board => board.remove()")
+    board.element.evaluate(
+        "async (board) => { board.remove(); await new Promise(requestAnimationFrame);"
+        " document.body.append(board); }"
+    )
+    board.expect_moves(WIN[:2])
+    board.play(WIN[2:4])
+    board.expect_stats(played=0)
+
+
+def test_two_boards_on_one_attempt_follow_each_other_and_count_it_once(host):
+    page = host(ELEMENT)
+    first = Board(page).ready()
+    first.play(WIN[:1])
+    page.evaluate("html => document.body.insertAdjacentHTML('beforeend', html)", ELEMENT)
+    second = Board(page, page.locator("upcard-game").last)
+    second.element.scroll_into_view_if_needed()
+    second.ready().hurry(WIN[1:])
+    first.ready("won").expect_stats(played=1, won=1)
+
+
+@pytest.mark.parametrize("sandbox", ["", 'sandbox="allow-scripts"'])
+def test_an_iframe_plays_and_posts_its_events(host, site, sandbox):
+    source = f"{site.url}embed.html?game=aces-up&deal={DEAL}"
+    page = host(
+        f'<iframe src="{source}" width="420" height="600" {sandbox}></iframe>', script=False
+    )
+    board = Board(page, page.frame_locator("iframe").locator("upcard-game")).ready()
+    board.card(WIN[0][:2]).click()
+    board.hurry(WIN[1:])
+    page.wait_for_function("() => heard.at(-1)?.type === 'upcard:end'")
+    assert page.evaluate("heard.at(-1)") == WON
+    expect(board.notice).to_contain_text("statistics will not be kept" if sandbox else "")
+
+
+@pytest.mark.parametrize("allows_eval", [True, False])
+def test_a_hosts_policy_either_suffices_or_is_pointed_to_the_iframe(
+    host, site, complaints, allows_eval
+):
+    scripts = site.origin + " 'unsafe-eval'" * allows_eval
+    policy = f"default-src 'none'; script-src {scripts}; connect-src {site.origin}; img-src data:"
+    page = host(ELEMENT, head=f'<meta http-equiv="Content-Security-Policy" content="{policy}">')
+    if allows_eval:
+        Board(page).ready().play(WIN[:2])
+    else:
+        expect(Board(page).ready("error").find(".cause")).to_contain_text(
+            f"iframe of {site.url}embed.html"
+        )
+        complaints.clear()

@@ -1,0 +1,126 @@
+import json
+
+from playwright.sync_api import expect
+
+from tests.helpers import Device, make, winning
+
+DEAL, WIN = winning("aces-up")
+ACES_UP = f"?game=aces-up&deal={DEAL}"
+FILL_STORAGE = """() => {
+  let filler = "";
+  for (let size = 2 ** 23; size >= 1; size /= 2) {
+    try { localStorage.filler = filler + "x".repeat(size); filler = localStorage.filler; } catch {}
+  }
+}"""
+BLOCK_STORAGE = """Object.defineProperty(window, "localStorage", {
+  get() { throw new DOMException("Access is denied", "SecurityError"); } })"""
+
+
+def with_one_win():
+    device = Device()
+    device.finish("aces-up", *winning("aces-up", 1))
+    return device
+
+
+def test_full_storage_is_said_and_what_it_refused_is_kept_once_there_is_room(visit):
+    board = visit(ACES_UP, stored=with_one_win().store)
+    board.hurry(WIN[:2])
+    board.page.evaluate(FILL_STORAGE)
+    board.hurry(WIN[2:])
+    expect(board.notice).to_contain_text("Storage is full")
+    board.expect_stats(played=2, won=2)
+    board.page.evaluate("delete localStorage.filler")
+    board.click("Undo")
+    expect(board.notice).to_be_empty()
+    board.reload().expect_stats(played=2, won=2)
+
+
+def test_storage_cleared_and_then_blocked_mid_game_loses_no_result(visit):
+    board = visit(ACES_UP, stored=with_one_win().store)
+    board.hurry(WIN[:2])
+    board.page.evaluate("localStorage.clear(); localStorage.seeded = 1")
+    board.hurry(WIN[2:4])
+    expect(board.notice).to_contain_text("Storage was cleared")
+    board.reload().expect_stats(played=1, won=1)
+    board.hurry(WIN[4:5])
+    board.page.evaluate(f"void {BLOCK_STORAGE}")
+    board.hurry(WIN[5:])
+    expect(board.notice).to_contain_text("Storage is blocked")
+    board.expect_stats(played=2, won=2)
+
+
+def test_the_browser_is_asked_to_keep_storage_after_the_first_finished_game(visit):
+    spy = "window.asked = 0; StorageManager.prototype.persist = async () => ++window.asked"
+    board = visit(ACES_UP, script=spy)
+    board.hurry(WIN[:-1])
+    assert board.page.evaluate("asked") == 0
+    board.hurry(WIN[-1:])
+    assert board.page.evaluate("asked") == 1
+
+
+def test_damaged_data_is_set_aside_newer_data_is_left_and_the_rest_loads(visit):
+    newer = {"upcard:game:aces-up:2": json.dumps({"v": 2, "over": True})}
+    damaged = {
+        "upcard:results:aces-up:1": '{"v":1,"resu',
+        "upcard:picture:aces-up": '{"v":1,"piles":{"1":"ZZ ?"},"texts":7}',
+    }
+    board = visit(ACES_UP, stored=with_one_win().store | newer | damaged)
+    expect(board.notice).to_contain_text("Some saved data")
+    board.assert_picture_is_position()
+    board.hurry(WIN)
+    board.expect_stats(played=2, won=2)
+    assert newer.items() <= board.stored().items()
+    assert '{"v":1,"resu' in board.stored().values()
+
+
+def test_a_tab_killed_between_the_result_and_the_save_counts_the_game_once(visit):
+    device = Device()
+    make(device.tab("aces-up", DEAL), WIN[:-2])
+    board = visit(ACES_UP, stored=device.store)
+    board.hurry(WIN[-2:-1])
+    board.page.evaluate(
+        """() => {
+          const write = Storage.prototype.setItem;
+          Storage.prototype.setItem = function (key, text) {
+            write.call(this, key, text);
+            if (key.includes(":results:")) Storage.prototype.setItem = () => {};
+          };
+        }"""
+    )
+    board.hurry(WIN[-1:])
+    survivor = board.page.context.new_page()
+    board.page.close()
+    board = visit(page=survivor)
+    board.expect_moves(WIN[:-1])
+    board.hurry(WIN[-1:])
+    board.expect_stats(played=1, won=1)
+
+
+def test_two_tabs_follow_one_game_and_neither_loses_nor_doubles_a_result(visit):
+    first = visit(ACES_UP)
+    first.hurry(WIN[:2])
+    second = visit(page=first.page.context.new_page())
+    second.hurry(WIN[2:-1])
+    first.expect_moves(WIN[:-1])
+    first.hurry(WIN[-1:])
+    second.ready("won").expect_stats(played=1, won=1)
+    for board in (first, second):
+        board.click("Same deal again")
+    for board in (first, second):
+        board.hurry(WIN)
+    for board in (first, second):
+        board.expect_stats(played=3, won=3)
+
+
+def test_an_unexpected_python_error_is_shown_with_details_and_play_goes_on(visit, complaints):
+    board = visit(ACES_UP)
+    board.play(WIN[:2])
+    board.button("Hint").evaluate("button => { button.dataset.command = 'no-such-command'; }")
+    board.click("Hint")
+    expect(board.dialog).to_contain_text("Something went wrong")
+    details = board.dialog.get_by_role("textbox").input_value()
+    assert f"Moves: {' '.join(WIN[:2])}" in details
+    assert "KeyError: 'no-such-command'" in details
+    board.click("Close")
+    board.play(WIN[2:4])
+    complaints.clear()

@@ -1,0 +1,100 @@
+import random
+import re
+
+from playwright.sync_api import expect
+
+from game.notation import format_move
+from game.rules import RULE_SETS
+from game.table import DRAW
+from tests.helpers import played
+
+KEYS = [*"uurhnftcm1234", "Space", "Space", "Enter", "Enter", "Escape", "Tab", "Control+z"]
+KEYS += ["ArrowLeft", "ArrowRight", "ArrowUp", "ArrowDown"]
+# Links would leave the page, and the rest open the system's own dialogs.
+BUTTONS = "button:visible:not([data-command$=import], [data-command=export]), input[name]:visible"
+
+
+class Monkey:
+    def __init__(self, board, seed):
+        self.board, self.page, self.chance = board, board.page, random.Random(seed)
+
+    def somewhere(self):
+        size = self.page.viewport_size
+        return self.chance.uniform(0, size["width"]), self.chance.uniform(0, size["height"])
+
+    def tap(self):
+        self.page.mouse.click(*self.somewhere())
+
+    def drag(self):
+        self.page.mouse.move(*self.somewhere())
+        self.page.mouse.down()
+        self.page.mouse.move(*self.somewhere(), steps=2)
+        self.page.mouse.up()
+
+    def key(self):
+        self.page.keyboard.press(self.chance.choice(KEYS))
+
+    def button(self):
+        self.board.find(BUTTONS).evaluate_all(
+            """(buttons, chance) => {
+              const inDialog = buttons.filter((button) => button.closest("dialog"));
+              const reachable = inDialog.length ? inDialog : buttons;
+              reachable[Math.floor(chance * reachable.length)].click();
+            }""",
+            self.chance.random(),
+        )
+
+    def legal_moves(self):
+        """Blind input alone would seldom get deep into a game."""
+        board = self.board
+        for _ in range(8):
+            history = played(board.game, board.deal, " ".join(board.moves))
+            moves = history.rules.legal_moves(history.position)
+            if not moves or board.dialog.count() or board.find(".menu").is_visible():
+                return
+            move = self.chance.choice([m for m in moves if m.to in ("x", "f")] or moves)
+            source = board.pile("stock") if move == DRAW else board.card(format_move(move)[:2])
+            if source.count():
+                board.drag(source, board.pile(move.target))
+
+    def resize(self):
+        self.page.set_viewport_size(
+            {"width": self.chance.randint(320, 1400), "height": self.chance.randint(320, 900)}
+        )
+
+    def reload(self):
+        self.page.reload()
+        self.wait()
+
+    def wait(self):
+        expect(self.board.element).to_have_attribute("data-state", re.compile("playing|won|lost"))
+
+    def act(self):
+        weights = {
+            self.tap: 20,
+            self.drag: 15,
+            self.key: 35,
+            self.button: 20,
+            self.legal_moves: 6,
+            self.resize: 3,
+            self.reload: 0.4,
+        }
+        self.chance.choices(list(weights), list(weights.values()))[0]()
+
+
+def test_a_monkey_breaks_nothing(visit, request):
+    actions = request.config.getoption("--monkey")
+    # Links are kept from leaving, and full screen from fixing the window's size.
+    tame = """addEventListener("click", (e) => e.composedPath().some((n) => n.localName === "a") && e.preventDefault(), true);
+      Object.defineProperty(Document.prototype, "fullscreenEnabled", { value: false });"""
+    board = visit(script=tame)
+    for seed, game in enumerate(RULE_SETS):
+        monkey = Monkey(visit(f"?game={game}&deal={seed + 1}", page=board.page, state=None), seed)
+        monkey.wait()
+        for _ in range(actions // len(RULE_SETS)):
+            monkey.act()
+            board.assert_picture_is_position()
+        won, total = (
+            int(board.find(f"[data-stat={name}]").text_content()) for name in ("won", "played")
+        )
+        assert won <= total

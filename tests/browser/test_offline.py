@@ -1,0 +1,140 @@
+import re
+import subprocess
+import sys
+
+import pytest
+from playwright.sync_api import expect
+
+from game.rules import RULE_SETS
+from tests.browser.driver import Board
+from tests.helpers import careless, winning
+from tools import chromium
+from tools.loopback import SITE, Loopback
+
+DEAL, WIN = winning("aces-up")
+ACES_UP = f"index.html?game=aces-up&deal={DEAL}"
+REPORT_TO = "mailto:help@example.org"
+# Resolves to the state in which the new worker ends up.
+UPDATE = """async () => {
+  const registration = await navigator.serviceWorker.getRegistration();
+  await registration.update();
+  const worker = registration.installing ?? registration.waiting ?? registration.active;
+  while (!["activated", "redundant"].includes(worker.state))
+    await new Promise((changed) => worker.addEventListener("statechange", changed, { once: true }));
+  return worker.state;
+}"""
+
+
+def wait_until_stored(page):
+    expect(page.get_by_text("Ready to play offline")).to_be_attached(timeout=90_000)
+
+
+def test_after_one_visit_everything_works_offline_in_a_restarted_browser(
+    playwright, watch, tmp_path
+):
+    def start():
+        executable = chromium.find(playwright)
+        return watch(
+            playwright.chromium.launch_persistent_context(tmp_path, executable_path=executable)
+        )
+
+    with Loopback() as site, start() as context:
+        page = context.new_page()
+        page.goto(f"{site.url}rules/coyote.html")
+        wait_until_stored(page)
+        cdp = context.new_cdp_session(page)
+        assert cdp.send("Page.getInstallabilityErrors")["installabilityErrors"] == []
+    with start() as context:  # The server is gone.
+        page = context.new_page()
+        page.goto(site.url + ACES_UP)
+        board = Board(page).ready()
+        board.click("Hint")
+        expect(board.find("[data-hint=from]")).to_be_visible()
+        board.hurry(WIN)
+        board.click("Review")
+        expect(board.find(".aside")).to_contain_text("Well played")
+        page.goto(f"{site.url}daily.html")
+        expect(page.locator("upcard-calendar")).to_have_attribute("data-state", "ready")
+        for path in ("rules/aces-up.html", "embedding.html", "licences.txt", ""):
+            assert page.goto(site.url + path).ok
+        board.ready("won").expect_stats(won=1)
+
+
+def test_a_release_arrives_whole_or_not_at_all_and_never_mid_game(
+    visit, site, tmp_path, complaints
+):
+    build = [
+        sys.executable,
+        "-m",
+        "tools.site",
+        f"--out={tmp_path}/next",
+        f"--report-to={REPORT_TO}",
+    ]
+    subprocess.run(build, check=True, cwd=SITE.parents[1])
+    board = visit(ACES_UP, offline_support=True)
+    board.hurry(WIN)
+    board.click("Same deal again")
+    board.hurry(WIN[:3])
+    wait_until_stored(board.page)
+
+    def is_new_release():
+        board.click("More")
+        count = board.element.get_by_role("link", name="Report a problem").count()
+        board.page.keyboard.press("Escape")
+        return bool(count)
+
+    def cut_off(handler):
+        if "/board-" in handler.path:
+            handler.wfile.write(b"HTTP/1.1 200 OK\r\nContent-Length: 999999\r\n\r\nconst")
+            handler.close_connection = True
+        return "/board-" in handler.path
+
+    site.folder, site.fault = tmp_path / "next", cut_off
+    site.requests.clear()
+    assert board.page.evaluate(UPDATE) == "redundant"
+    board.reload()
+    assert not is_new_release()
+    site.fault = lambda _handler: False
+    while board.page.evaluate(UPDATE) != "activated":
+        pass  # An attempt that the reload began may still have met the fault.
+    assert not is_new_release()
+    board.hurry(WIN[3:5])
+    board.reload().expect_moves(WIN[:5])
+    board.expect_stats(played=1, won=1)
+    assert is_new_release()
+    link = board.find("[data-link=report]")
+    expect(link).to_have_attribute("href", re.compile(f"{REPORT_TO}.body=Game%3A%20aces-up"))
+    assert not any(path.endswith((".wasm", ".bin")) for path in site.requests)
+    complaints.clear()
+
+
+def test_the_single_file_plays_every_rule_set_from_disk_with_no_request(new_page, tmp_path):
+    file = tmp_path / "upcard-offline.html"
+    assert file.write_bytes((SITE / file.name).read_bytes()) <= 8_000_000
+    page, requests = new_page(), []
+    page.on("request", lambda request: requests.append(request.url))
+    page.goto(f"{file.as_uri()}?game=aces-up&deal={DEAL}")
+    board = Board(page).ready()
+    board.hurry(WIN)
+    board.reload("won").expect_stats(played=1, won=1)
+    board.click("Review")
+    expect(board.find(".aside")).to_contain_text("Well played")
+    for game in RULE_SETS:
+        if game == "acme":
+            board.click("Acme")
+        board.find("[data-command=rule-set]").dispatch_event("click")
+        board.dialog.locator(f"[value={game}]").click()
+        if game != "aces-up":
+            board.hurry(careless(game, board.deal, most=2))
+            board.click("Hint")
+            expect(board.find("[data-hint=from]")).to_be_visible()
+    assert all(url.startswith((file.as_uri(), "blob:", "data:")) for url in requests)
+
+
+@pytest.mark.parametrize("folder", [SITE, SITE.parents[1]], ids=["built", "source"])
+def test_the_ordinary_page_explains_itself_when_opened_from_disk(new_page, complaints, folder):
+    page = new_page()
+    page.goto((folder / "index.html").as_uri())
+    expect(page.get_by_role("link", name="upcard-offline.html")).to_be_visible()
+    page.close()
+    complaints.clear()

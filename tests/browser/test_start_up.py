@@ -1,0 +1,104 @@
+import gzip
+from threading import Event
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.helpers import winning
+from tools.loopback import SITE
+
+DEAL, WIN = winning("aces-up")
+ACES_UP = f"?game=aces-up&deal={DEAL}"
+
+
+def hold(site, name):
+    """Keep a file back until the event that is returned is set."""
+    release = Event()
+    site.fault = lambda handler: name in handler.path and not release.wait(120)
+    return release
+
+
+def test_at_most_5_5_mb_come_before_the_first_move_all_asked_for_at_once(visit, site):
+    release = hold(site, "/board-")
+    board = visit(state=None, wait_until="commit")
+    expect(board.element).to_have_attribute("data-state", "loading")
+    asked = " ".join(
+        board.page.locator("link[rel$=preload]").evaluate_all("all => all.map((link) => link.href)")
+    )
+    release.set()
+    board.ready()
+    paths = {path.partition("?")[0] for path in site.requests if "courts" not in path}
+    sizes = {path: len(gzip.compress((SITE / path).read_bytes(), 6)) for path in paths}
+    assert sum(sizes.values()) <= 5_500_000
+    assert all(path in asked for path, size in sizes.items() if size > 10_000)
+
+
+def test_a_returning_player_sees_their_cards_and_can_tap_before_python_is_up(visit, site):
+    board = visit(ACES_UP)
+    board.play(WIN[:2])
+    board.page.context.route("**/*", lambda route: route.continue_())  # Turns the cache off.
+    release = hold(site, "/stdlib-")
+    visit(page=board.page, state=None, wait_until="commit")
+    expect(board.card(WIN[3][:2])).to_be_visible()
+    place = board.point(board.card(WIN[3][:2]))
+    board.tap(board.card(WIN[2][:2]))
+    expect(board.element).to_have_attribute("data-state", "loading")
+    expect(board.element.get_by_role("progressbar")).to_be_visible()
+    release.set()
+    board.ready().expect_moves(WIN[:3])
+    assert board.point(board.card(WIN[3][:2])) == place
+
+
+def missing(handler):
+    handler.send_error(404)
+
+
+def cut_short(handler):
+    handler.send_response(200)
+    handler.send_header("Content-Length", "1000")
+    handler.end_headers()
+    handler.wfile.write(bytes(1000))
+
+
+@pytest.mark.parametrize(
+    ("name", "fault", "cause"),
+    [
+        (".wasm", missing, "404 for python.wasm"),
+        ("/stdlib-", cut_short, "stdlib.bin was cut short"),
+        ("/board-", missing, "could not be downloaded"),
+    ],
+)
+def test_a_bad_download_says_why_and_a_retry_recovers(visit, site, complaints, name, fault, cause):
+    site.fault = lambda handler: name in handler.path and not fault(handler)
+    board = visit(ACES_UP, state="error")
+    expect(board.element.get_by_text(cause)).to_be_visible()
+    site.fault = lambda _handler: False
+    complaints.clear()
+    board.element.get_by_role("button", name="Try again").click()
+    board.ready().play(WIN[:1])
+
+
+def test_a_stalled_download_gives_up_and_offers_a_retry(visit, site, new_page, complaints):
+    page, release = new_page(), hold(site, "/game-")
+    page.clock.install()
+    board = visit(ACES_UP, page=page, state=None, wait_until="commit")
+    page.wait_for_function(
+        "() => document.querySelector('upcard-game')?.shadowRoot?.querySelector('.start progress')?.value > 0.5"
+    )
+    page.clock.fast_forward(31_000)
+    expect(board.ready("error").find(".cause")).to_contain_text("stalled")
+    release.set()
+    complaints.clear()
+    board.click("Try again")
+    board.ready().play(WIN[:1])
+
+
+def test_if_hints_weights_are_missing_it_says_so_and_tries_again(visit, site, complaints):
+    site.fault = lambda handler: "/weights-" in handler.path and not missing(handler)
+    board = visit(ACES_UP)
+    board.click("Hint")
+    expect(board.message).to_contain_text("Hint could not be loaded. The server answered 404")
+    site.fault = lambda _handler: False
+    complaints.clear()
+    board.click("Hint")
+    expect(board.find("[data-hint=from]")).to_be_visible()

@@ -1,0 +1,157 @@
+import random
+
+import pytest
+
+from game.play.ledger import MOST_BATCHES
+from game.play.results import REPLAYS_KEPT, Figures
+from game.rules import RULE_SETS
+from game.ui.words import figure_texts
+from tests.helpers import Device, careless, losing, make, played, result, winning
+
+DEAL, WIN = winning("aces-up")
+
+
+@pytest.mark.parametrize("game", RULE_SETS)
+def test_each_rule_set_counts_its_own_wins_and_losses(game):
+    device = Device()
+    device.finish(game, *winning(game), seconds=75)
+    device.finish(game, *losing(game))
+    assert device.figures(game)[:5] == (2, 1, 0, 1, 75_000)
+    assert sum(device.figures(other).played for other in RULE_SETS) == 2
+
+
+def test_before_any_game_the_best_time_is_a_dash():
+    texts = figure_texts(Figures())
+    assert (texts["played"], texts["win-rate"], texts["best-time"]) == ("0", "0%", "–")
+
+
+def test_win_undo_and_win_again_is_one_win():
+    device = Device()
+    desk = device.finish("aces-up", DEAL, WIN)
+    desk.session.undo()
+    make(desk, WIN[-1:])
+    desk.session.undo()
+    desk.new_game()
+    assert desk.question is None
+    assert device.figures()[:4] == (1, 1, 1, 1)
+
+
+def test_a_dead_end_is_a_loss_at_once_until_it_is_undone_and_won():
+    device = Device()
+    desk = device.tab("aces-up", DEAL)
+    make(desk, careless("aces-up", DEAL))
+    assert device.figures()[:2] == (1, 0)
+    desk.session.go_to(0)
+    make(desk, WIN)
+    figures = device.figures()
+    assert (figures.played, figures.won, figures.unaided) == (1, 1, 0)
+
+
+@pytest.mark.parametrize(
+    "leave",
+    [
+        lambda desk: desk.new_game(),
+        lambda desk: desk.restart(),
+        lambda desk: desk.todays_deal(),
+        lambda desk: desk.ask_for(99),
+    ],
+)
+def test_every_way_of_leaving_asks_first_and_is_then_a_loss(leave):
+    device = Device()
+    desk = device.tab("aces-up", DEAL)
+    make(desk, WIN[:3])
+    leave(desk)
+    desk.answer(leave=False)
+    assert (desk.session.history.cursor, device.figures().played) == (3, 0)
+    leave(desk)
+    desk.answer(leave=True)
+    assert (desk.session.history.cursor, device.figures()[:2]) == (0, (1, 0))
+
+
+def test_a_deal_without_a_move_is_left_for_nothing():
+    device = Device()
+    desk = device.tab("aces-up", DEAL)
+    desk.new_game()
+    assert desk.session.deal != DEAL
+    assert device.figures().played == 0
+
+
+def test_each_game_resumes_with_its_history_and_clock():
+    device = Device()
+    desk = device.tab("aces-up", DEAL)
+    make(desk, WIN[:5])
+    desk.session.undo()
+    device.time.wait(12)
+    desk.switch_to(RULE_SETS["acme"])
+    device.time.wait(500)
+    resumed = device.tab("aces-up").play
+    assert resumed.shown == played("aces-up", DEAL, " ".join(WIN[:4])).position
+    assert (resumed.history.step_count, resumed.attempt.clock.ms) == (5, 12_000)
+    assert device.figures().played == 0
+
+
+def test_a_link_resumes_its_own_deal_and_asks_before_another():
+    device = Device()
+    make(device.tab("aces-up", DEAL), WIN[:2])
+    assert device.tab("aces-up", DEAL).session.history.cursor == 2
+    other = device.tab("aces-up", 77)
+    assert (other.session.deal, other.question.deal) == (DEAL, 77)
+    embedded = device.tab("aces-up", 77, from_link=False)
+    assert (embedded.session.deal, embedded.question) == (77, None)
+    assert device.figures().played == 0
+
+
+def test_the_clock_runs_only_during_play_in_view_whatever_the_date_does():
+    device = Device()
+    desk = device.tab("aces-up", DEAL)
+    device.time.wait(100)
+    make(desk, WIN[:1])
+    device.time.wait(7)
+    desk.watch(False)
+    device.time.wait(100)
+    desk.watch(True)
+    device.time.set("1999-01-01T00:00:00+00:00")
+    make(desk, WIN[1:])
+    device.time.wait(100)
+    assert desk.play.attempt.clock.ms == device.figures().best_ms == 7_000
+
+
+def test_setting_the_date_back_keeps_results_in_order():
+    device = Device()
+    device.finish("aces-up", *losing("aces-up"))
+    device.time.set("2001-01-01T00:00:00+00:00")
+    device.finish("aces-up", DEAL, WIN)
+    assert device.figures().streak == 1
+
+
+def test_two_tabs_that_finish_one_attempt_count_it_once():
+    device = Device()
+    first = device.tab("aces-up", DEAL)
+    make(first, WIN[:-1])
+    second = device.tab("aces-up")
+    make(first, WIN[-1:])
+    make(second, WIN[-1:])
+    assert device.figures()[:2] == (1, 1)
+
+
+def test_tabs_that_write_in_turn_lose_nothing_when_batches_are_merged():
+    device, chance = Device(), random.Random(1)
+    ledgers = [device.record().ledgers["acme"] for _ in range(3)]
+    for number in range(150):
+        chance.choice(ledgers).add(result(number, left=number % 3))
+    assert device.figures("acme")[:2] == (150, 50)
+    assert len(device.record().storage.names("results:")) <= MOST_BATCHES + 1
+
+
+def test_20_000_games_give_exact_figures_and_fit_in_storage():
+    device, line = Device(), " ".join(winning("acme")[1])
+    device.store.room = 2_500_000  # Safari's 5 MB, in UTF-16 units.
+    ledger = device.record().ledgers["acme"]
+    games = [
+        result(n, left=0 if n % 100 >= 97 else 9, deal=9_999_999, line=line) for n in range(19_970)
+    ]
+    assert ledger.try_add_batch(ledger.news_in(games))
+    for number in range(19_970, 20_000):
+        ledger.add(result(number, left=0 if number % 100 >= 97 else 9, line=line))
+    assert device.figures("acme") == (20_000, 600, 3, 3, 90_097, 600, 20_000, 600)
+    assert [bool(game.line) for game in ledger.results()].count(True) == REPLAYS_KEPT

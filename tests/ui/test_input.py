@@ -1,0 +1,161 @@
+import pytest
+
+from game.notation import format_moves
+from game.rules import RULE_SETS
+from game.table import view_of
+from game.ui import speech
+from game.ui.cursor import Cursor, in_reading_order
+from game.ui.keys import command_for
+from game.ui.picture import picture_of
+from game.ui.practice import Practice
+from tests.helpers import Device, card, make, position, think, winning
+
+
+def table(game, text):
+    return Practice(RULE_SETS[game], text)
+
+
+def tap(session, target):
+    """A card, or the name of a pile."""
+    if target in session.rules.piles:
+        session.tap(target, None)
+    else:
+        session.tap(session.shown.pile_of(card(target)), card(target))
+    return format_moves(session.history.moves)
+
+
+def test_a_tap_discards_and_a_practice_board_says_why():
+    session = table("aces-up", "7H / KH / 2C / 9S")
+    assert tap(session, "7H") == "7H-x"
+    assert session.message == "Yes: the King of Hearts beats the Seven of Hearts"
+    assert session.shown.discard == (card("7H"),)
+
+
+def test_a_tap_alone_never_spends_a_gap():
+    session = table("aces-up", "2C 9S / KH / - / 3D")
+    assert (tap(session, "9S"), session.selected) == ("", card("9S"))
+    assert tap(session, "3") == "9S-3"
+
+
+def test_a_tap_prefers_the_foundation_then_the_only_build():
+    session = table("acme", "3H / 9S / - / KD; waste 8S 2H")
+    assert tap(session, "2H") == "2H-f"
+    assert tap(session, "8S") == "2H-f 8S-2"
+
+
+def test_a_tap_with_two_builds_waits_for_a_choice():
+    session = table("canfield", "9H / 9D / KC / 2S; waste 8S; base 5")
+    assert tap(session, "8S") == ""
+    assert tap(session, "9D") == "8S-2"
+
+
+def test_the_stock_refuses_while_a_discard_waits():
+    session = table("aces-up", "7H / KH / 2C / 9S; stock 2D 3D 4D 5D")
+    assert tap(session, "stock") == ""
+    assert session.message == "Discard the Seven of Hearts before dealing"
+    assert session.shaken == card("7H")
+
+
+def test_enter_picks_up_puts_down_and_twice_plays():
+    session = table("aces-up", "2C 7H / KH / - / 3D")
+    session.press("1", card("7H"))
+    assert (
+        session.message
+        == "Picked up the Seven of Hearts. It can go to the discard pile or column 3"
+    )
+    session.press("3", None)
+    session.press("3", card("7H"))
+    session.press("3", card("7H"))
+    assert format_moves(session.history.moves) == "7H-3 7H-x"
+    session.press("1", card("2C"))
+    session.press("1", card("2C"))
+    assert (session.selected, session.message) == (None, "The Two of Clubs is back in its place")
+
+
+def test_one_undo_reverses_a_move_and_its_refill():
+    session = table("coyote", "2H / 9S / 5C / KD; reserve 4D 7C")
+    start = session.shown
+    tap(session, "2H")
+    assert session.shown.columns[0] == (card("7C"),)
+    session.undo()
+    assert session.shown == start
+
+
+@pytest.mark.parametrize("game", RULE_SETS)
+def test_auto_finish_is_offered_once_nothing_is_unseen_and_is_one_step(game):
+    deal, line = winning(game)
+    desk = Device().tab(game, deal)
+    session = desk.session
+    while not session.winning_line:
+        make(desk, [line.pop(0)])
+        think(session)
+    before = session.shown
+    session.auto_finish()
+    assert session.history.status == "won"
+    session.undo()
+    assert session.shown == before
+
+
+def test_safe_moves_follow_a_move_only_when_that_is_turned_on():
+    deal, line = winning("aces-up")
+    desk = Device().tab("aces-up", deal)
+    make(desk, line[: line.index("d")])
+    desk.record.settings.choose("safe-moves", "automatic")
+    session, deals = desk.session, 0
+    while session.history.position.stock:
+        session.draw()
+        deals += 1
+    assert (deals, session.history.cursor) == (12, line.index("d") + 12)
+    assert session.history.move_count > session.history.cursor
+
+
+@pytest.mark.parametrize(
+    ("key", "held", "command"),
+    [
+        ("u", "", "undo"),
+        ("Z", "", "undo"),
+        ("z", "control", "undo"),
+        ("Z", "control shift", "redo"),
+        ("r", "control", None),
+        ("f", "control", None),
+        ("ArrowLeft", "alt", None),
+        ("h", "no-letters", None),
+        (" ", "no-letters", "draw"),
+        ("z", "control no-letters", "undo"),
+    ],
+)
+def test_keys(key, held, command):
+    modifiers = {name: name in held for name in ("control", "shift", "alt")}
+    assert command_for(key, **modifiers, letters="no-letters" not in held) == command
+
+
+def test_the_cursor_goes_round_the_piles_and_along_a_run():
+    piles = RULE_SETS["coyote"].piles
+    picture = picture_of(view_of(position("coyote", "9S 8S / 2D / 5C / KD; reserve 7C")))
+    cursor, met = Cursor(), []
+    for key in ("ArrowUp", "ArrowUp", "ArrowDown", "ArrowLeft", "ArrowUp", "4"):
+        cursor = cursor.moved(key, piles, picture)
+        met.append(cursor.card(picture))
+    assert met == list(map(card, ["9S", "9S", "8S", "7C", "7C", "KD"]))
+    assert Cursor("stock").moved("ArrowLeft", piles, picture).pile == "fS"
+    mirrored = in_reading_order(RULE_SETS["aces-up"].piles, mirrored=True)
+    assert mirrored == ("discard", "1", "2", "3", "4", "stock")
+
+
+def test_narration_tells_the_move_and_what_it_uncovered():
+    session = table("acme", "3H / 9S / - / KD; reserve 4D 7C 8S; stock 5D")
+    tap(session, "8S")
+    assert session.narration == "Eight of Spades to column 2. Reserve, Seven of Clubs, 2 cards"
+    session.draw()
+    assert session.narration == "Stock turned. Waste, Five of Diamonds"
+
+
+def test_reading_out_names_no_hidden_card():
+    rules, table = (
+        RULE_SETS["acme"],
+        position("acme", "3H / 9S 8S / - / KD; reserve 4D 7C; stock 5D"),
+    )
+    said = [speech.top_cards(rules, table), speech.legal_moves(rules, table)]
+    said += [speech.whole_pile(rules, table, pile) for pile in rules.piles]
+    assert "Column 2, from the top: Eight of Spades, Nine of Spades" in said
+    assert not any(hidden in " ".join(said) for hidden in ("Four of Diamonds", "Five of Diamonds"))

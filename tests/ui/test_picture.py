@@ -1,0 +1,32 @@
+from itertools import pairwise
+
+import pytest
+
+from game.cards import UNSEEN
+from game.rules import RULE_SETS
+from game.table import view_of
+from game.ui.chart import chart_of
+from game.ui.picture import flights, picture_of
+from tests.helpers import random_positions
+
+
+@pytest.mark.parametrize("game", RULE_SETS)
+def test_flights_account_for_every_change_forwards_and_back(game):
+    pictures = [picture_of(view_of(position)) for position in random_positions(RULE_SETS[game], 7)]
+    for before, after in [*pairwise(pictures), *pairwise(pictures[::-1])]:
+        moving = flights(before, after)
+        sources = [flight.source for flight in moving]
+        assert len(set(sources)) == len(sources) > 0
+        places = {(name, depth): card for name in before for depth, card in enumerate(before[name])}
+        for flight in moving:
+            assert places.pop(flight.source) in (flight.card, UNSEEN) or flight.card == UNSEEN
+        places |= {flight.target: flight.card for flight in moving}
+        assert places == {
+            (name, depth): card for name in after for depth, card in enumerate(after[name])
+        }
+
+
+def test_the_chart_has_a_bar_for_each_game_and_averages_the_last_ten():
+    chart = chart_of([40] * 5 + [0] + [10] * 9)
+    assert (chart.bars.count("M"), chart.wins.count("M")) == (14, 1)
+    assert chart.summary.startswith("Average of the last 10: 9.0")
