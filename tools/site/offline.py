@@ -3,7 +3,7 @@
 import gzip
 import hashlib
 import json
-from base64 import b64encode
+from base64 import a85encode, b64encode
 from html import escape
 from pathlib import Path
 
@@ -53,12 +53,17 @@ def _integrity(content: bytes) -> str:
     return f"sha256-{b64encode(hashlib.sha256(content).digest()).decode()}"
 
 
+def _as_text(content: bytes) -> str:
+    """Ascii85 is 6% smaller than base64. A script element may hold any of it but "<"."""
+    return a85encode(content).decode().replace("z", "!!!!!").replace("<", "~")
+
+
 def write_single_file(root: Path, out: Path, assets: dict[str, str]) -> None:
     def content(name: str) -> bytes:
         return (out / "assets" / assets[name]).read_bytes()
 
     carried = {
-        name: b64encode(gzip.compress(content(name), mtime=0)).decode()
+        name: _as_text(gzip.compress(content(name), mtime=0))
         for name in assets
         if not name.endswith(NOT_IN_THE_SINGLE_FILE)
     }

@@ -1,0 +1,177 @@
+"""Plays a board as a person does, through the hooks that the docs promise."""
+
+import json
+
+from playwright.sync_api import expect
+
+from game.cards import CODES, UNSEEN
+from game.table import view_of
+from tests.helpers import move, played
+
+PHONE = {"viewport": {"width": 390, "height": 844}, "has_touch": True, "is_mobile": True}
+
+
+class Board:
+    def __init__(self, page, element=None, *, touch=False):
+        self.page = page
+        self.element = page.locator("upcard-game").first if element is None else element
+        self.touch = touch
+        self.message = self.element.locator(".message")
+        self.notice = self.element.locator(".notice")
+        self.dialog = self.element.locator("dialog[open]").last
+
+    def ready(self, state="playing"):
+        expect(self.element).to_have_attribute("data-state", state, timeout=90_000)
+        return self
+
+    def reload(self, state="playing"):
+        self.page.reload()
+        return self.ready(state)
+
+    def find(self, selector):
+        return self.element.locator(selector)
+
+    def card(self, code):
+        return self.find(f'[data-card="{code}"]')
+
+    def pile(self, name):
+        return self.find(f'[data-pile="{name}"]')
+
+    def button(self, name):
+        return self.element.get_by_role("button", name=name, exact=True)
+
+    def click(self, name):
+        self.button(name).click()
+
+    def choose(self, item):
+        self.click("More")
+        self.find(".menu").get_by_role("button", name=item, exact=True).click()
+
+    def point(self, target):
+        """A place near the top edge, which shows even on a covered card."""
+        box = target.evaluate(
+            """element => {
+              for (const animation of element.getAnimations()) animation.finish();
+              return element.getBoundingClientRect().toJSON();
+            }"""
+        )
+        return box["x"] + box["width"] / 2, box["y"] + box["width"] * 0.15
+
+    def tap(self, target):
+        pointer = self.page.touchscreen.tap if self.touch else self.page.mouse.click
+        pointer(*self.point(target))
+
+    def drag(self, source, target):
+        start, end = self.point(source), self.point(target)
+        if self.touch:
+            middle = ((start[0] + end[0]) / 2, (start[1] + end[1]) / 2)
+            self.fingers("touchStart", start)
+            self.fingers("touchMove", middle)
+            self.fingers("touchMove", end)
+            self.fingers("touchEnd")
+        else:
+            self.page.mouse.move(*start)
+            self.page.mouse.down()
+            self.page.mouse.move(*end, steps=2)
+            self.page.mouse.up()
+
+    def fingers(self, kind, *points):
+        if not hasattr(self, "_session"):
+            self._session = self.page.context.new_cdp_session(self.page)
+        touches = [{"x": x, "y": y, "id": number} for number, (x, y) in enumerate(points)]
+        self._session.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": touches})
+
+    def play(self, line):
+        """By real pointer events: a tap on the stock, and a drag for every other move."""
+        self.element.scroll_into_view_if_needed()
+        made = self.moves
+        for text in line.split() if isinstance(line, str) else line:
+            if text == "d":
+                self.tap(self.pile("stock"))
+            else:
+                self.drag(self.card(text[:2]), self.pile(move(text).target))
+            made.append(text)
+            self.expect_moves(made)
+
+    def hurry(self, line):
+        """The same moves by key events in one call, for tests that are about what comes after."""
+        line = line.split() if isinstance(line, str) else line
+        made = self.moves + line
+        steps = [None if text == "d" else [text[:2], move(text).target] for text in line]
+        self.element.evaluate(
+            """(board, steps) => {
+              const press = (selector) => {
+                const target = board.shadowRoot.querySelector(selector);
+                target.focus();
+                const options = { key: "Enter", bubbles: true, composed: true, cancelable: true };
+                target.dispatchEvent(new KeyboardEvent("keydown", options));
+              };
+              const top = (pile) =>
+                `[data-pile="${pile}"] > :is(.spot:not([inert]), [role]:last-child)`;
+              for (const step of steps) {
+                if (!step) press(top("stock"));
+                else {
+                  const card = board.shadowRoot.querySelector(`[data-card="${step[0]}"]`);
+                  press(card.role ? `[data-card="${step[0]}"]` : top(card.dataset.in));
+                  press(top(step[1]));
+                }
+              }
+            }""",
+            steps,
+        )
+        self.expect_moves(made)
+
+    @property
+    def moves(self):
+        return self.element.get_attribute("data-moves").split()
+
+    @property
+    def deal(self):
+        return int(self.element.get_attribute("data-deal"))
+
+    @property
+    def game(self):
+        return self.find(".board").get_attribute("data-game")
+
+    def expect_moves(self, line):
+        expect(self.element).to_have_attribute("data-moves", " ".join(line))
+
+    def expect_stats(self, **values):
+        for name, value in values.items():
+            expect(self.find(f'[data-stat="{name.replace("_", "-")}"]')).to_have_text(str(value))
+
+    def assert_picture_is_position(self):
+        game, deal, moves, piles, strays = self.element.evaluate(
+            """({ dataset, shadowRoot: root }) => [
+              root.querySelector(".board").dataset.game, dataset.deal, dataset.moves,
+              Object.fromEntries([...root.querySelectorAll("[data-pile]")].map((pile) => [
+                pile.dataset.pile,
+                [...pile.querySelectorAll(".card")].map(({ dataset, style }) =>
+                  [dataset.card ?? null, dataset.in ?? null, +style.getPropertyValue("--depth")]),
+              ])),
+              [...root.querySelectorAll(".card")].filter((card) => card.style.transform).length,
+            ]"""
+        )
+        view = view_of(played(game, int(deal), moves).position)
+        assert piles == {
+            name: [
+                [None, None, depth]
+                if card == UNSEEN or name == "stock"
+                else [CODES[card], name, depth]
+                for depth, card in enumerate(cards)
+            ]
+            for name, cards in view.piles().items()
+        }
+        assert strays == 0
+
+    def stored(self):
+        return self.page.evaluate("({ ...localStorage })")
+
+
+def seed_storage(context, entries):
+    """Fill localStorage before the first page of a context starts."""
+    context.add_init_script(
+        f"""if (location.protocol === "http:" && !localStorage.seeded) {{
+          Object.assign(localStorage, {json.dumps(entries)}, {{ seeded: 1 }});
+        }}"""
+    )
