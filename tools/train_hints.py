@@ -34,12 +34,12 @@ class Plan(NamedTuple):
 
 
 PLANS = {
-    "aces-up": Plan(3_000_000, 0.0005, 0.3),
-    "aces-up-aces-only": Plan(1_000_000, 0.002, 0.3),
-    "acme": Plan(800_000, 0.0007, 0.3),
-    "acme-classic": Plan(400_000, 0.001, 0.5),
-    "coyote": Plan(400_000, 0.001, 0.5),
-    "canfield": Plan(400_000, 0.001, 0.5),
+    "aces-up": Plan(2_000_000, 0.0003, 0.3),
+    "aces-up-aces-only": Plan(600_000, 0.001, 0.3),
+    "acme": Plan(2_000_000, 0.00025, 0.4),
+    "acme-classic": Plan(300_000, 0.0003, 0.4),
+    "coyote": Plan(300_000, 0.0003, 0.4),
+    "canfield": Plan(400_000, 0.00025, 0.4),
 }
 
 

@@ -5,7 +5,7 @@ from pathlib import Path
 import pytest
 
 from game.advice.hints import provide_weights, weights, weights_name
-from game.advice.hints.network import UNITS, ZERO, Network
+from game.advice.hints.network import PRIOR, UNITS, ZERO, Network
 from game.rules import RULE_SETS
 from tests.hints.samples import hints_at, moments
 
@@ -14,9 +14,10 @@ def contents(game):
     return Path(weights.path_of(weights_name(RULE_SETS[game]))).read_bytes()
 
 
-@pytest.mark.parametrize("game", RULE_SETS)
-def test_the_weights_are_small_enough(game):
-    assert len(gzip.compress(contents(game))) <= 200_000
+def test_the_weights_are_small_enough():
+    sizes = [len(gzip.compress(contents(game))) for game in RULE_SETS]
+    assert max(sizes) <= 200_000
+    assert sum(sizes) <= 480_000, "the single file carries all of them"
 
 
 def test_provided_weights_are_used_instead_of_the_file(monkeypatch):
@@ -42,4 +43,5 @@ def test_long_integers_compute_what_a_plain_network_does():
     for count in (1, 20, 160):
         rows = chance.choices(range(50), k=count)
         units = [max(0, sum(data[r * UNITS + u] - ZERO for r in rows)) for u in range(UNITS)]
-        assert Network(data).value(rows) == sum(units[: UNITS // 2]) - sum(units[UNITS // 2 :])
+        expected = PRIOR + sum(units[: UNITS // 2]) - sum(units[UNITS // 2 :])
+        assert Network(data).value(rows) == expected

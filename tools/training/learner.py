@@ -7,12 +7,12 @@ from typing import Any, NamedTuple
 import numpy as np
 from numba import njit
 
-from game.advice.hints.network import SCALE, UNITS, ZERO
+from game.advice.hints.network import PRIOR, SCALE, UNITS, ZERO
 from tools.training.compiler import Array, compilable
 
 LIMIT = (ZERO - 1) / SCALE
 """The largest weight that a byte can hold."""
-EXPLORATION = 0.03
+EXPLORATION = 0.05
 MOST_BOOST = 12.0
 
 
@@ -40,7 +40,7 @@ def _chance(weights: Array, rows: list[int], units: Array) -> float:
     for row in rows:
         for unit in range(UNITS):
             units[unit] += weights[row, unit]
-    odds = np.float32(0)
+    odds = np.float32(PRIOR / SCALE)
     for unit in range(UNITS // 2):
         odds += max(units[unit], np.float32(0)) - max(units[unit + UNITS // 2], np.float32(0))
     return 1 / (1 + math.exp(-odds))
@@ -107,7 +107,7 @@ def self_play(game: Game) -> Callable[[Array, Array, int, int, float, float], in
 
 
 def fresh_weights(rows: int, seed: int) -> Array:
-    return np.random.default_rng(seed).normal(0, 0.01, (rows, UNITS)).astype(np.float32)
+    return np.random.default_rng(seed).normal(0, 0.002, (rows, UNITS)).astype(np.float32)
 
 
 def packed(weights: Array, uses: Array) -> bytes:

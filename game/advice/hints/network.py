@@ -13,6 +13,8 @@ UNITS = 64
 SCALE = 256
 ZERO = 128
 """A file holds each weight as one byte, with this added."""
+PRIOR = -2 * SCALE
+"""The value with no unit active. From even odds, training would begin by silencing most units."""
 
 _LANE = 0xFFFF
 _ONES = (1 << 16 * UNITS) // _LANE
@@ -36,4 +38,4 @@ class Network(dict[int, int]):
         lanes = sum(map(self.__getitem__, features), (0x8000 - ZERO * len(features)) * _ONES)
         active = lanes & (lanes >> 15 & _ONES) * 0x7FFF
         # Modulo 0xFFFF, a number equals the sum of its lanes.
-        return (active & (1 << _HALF) - 1) % _LANE - (active >> _HALF) % _LANE
+        return PRIOR + (active & (1 << _HALF) - 1) % _LANE - (active >> _HALF) % _LANE

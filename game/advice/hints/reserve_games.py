@@ -26,7 +26,7 @@ from game.rules.canfield import Canfield, fits_foundation
 from game.table import DRAW, TO_FOUNDATION, Move, View
 
 IN_SUIT = Model(acme.steps, acme_features.features, budget=200)
-CANFIELD = Model(canfield.steps, canfield_features.features, budget=60)
+CANFIELD = Model(canfield.steps, canfield_features.features, budget=40)
 
 _latest: dict[object, list[Line]] = {}
 """The last search and its result. Canfield asks it again at each turn of the stock."""

@@ -14,10 +14,10 @@ from game.cards import UNSEEN
 from game.rules import Rules
 from game.table import Move, Position, View
 
-LATE = 1
+LATE = 6
 """Trials start when fewer cards than this have yet to be seen in the stock."""
-GUESSES = 16
-BUDGET = 4000
+GUESSES = 12
+BUDGET = 4800
 """The solver's nodes for one move, shared between the guesses."""
 MARGIN = 3 * SCALE // 2
 """A line is tried only if its log odds are within this of the best."""
