@@ -2,7 +2,6 @@
 
 from typing import NamedTuple
 
-from game.cards import RANK_LETTERS
 from game.play.results import Figures
 from game.play.storage import Trouble
 from game.rules.canfield import Canfield
@@ -116,7 +115,7 @@ def _pile_texts(session: Session, position: Position) -> dict[str, str]:
         "stock": str(len(position.stock)),
         "pass": passes,
         "reserve": str(len(position.reserve) or ""),
-        "base": RANK_LETTERS[position.base - 1].replace("T", "10"),
+        "base": words.base_rank(position),
     }
 
 

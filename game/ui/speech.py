@@ -1,6 +1,6 @@
 """The table in words, for a player who cannot see it."""
 
-from game.cards import SUIT_NAMES, Card, name
+from game.cards import ACE, SUIT_NAMES, Card, name
 from game.play.history import History
 from game.rules import Rules
 from game.table import COLUMNS, DRAW, FOUNDATIONS, TO_DISCARD, TO_FOUNDATION, Move, Position
@@ -18,6 +18,8 @@ PILE_NAMES = {
 
 def pile_label(position: Position, pile: str) -> str:
     cards, title = position.piles()[pile], PILE_NAMES[pile]
+    if pile in FOUNDATIONS and position.base != ACE:
+        title += f" from {words.base_rank(position)}"
     if not cards:
         return f"{title}, empty"
     if pile in ("stock", "discard"):

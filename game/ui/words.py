@@ -2,7 +2,7 @@
 
 from datetime import date
 
-from game.cards import Card, name
+from game.cards import RANK_LETTERS, Card, name
 from game.play.results import Figures, Result
 from game.rules import Rules
 from game.rules.aces_up import AcesUp, beaten_by
@@ -28,6 +28,10 @@ def duration(ms: int) -> str:
 
 def long_date(day: date) -> str:
     return f"{day.day} {MONTHS[day.month - 1]} {day.year}"
+
+
+def base_rank(position: Position) -> str:
+    return RANK_LETTERS[position.base - 1].replace("T", "10")
 
 
 def outcome(cards_left: int) -> str:

@@ -42,7 +42,7 @@ def complaints():
 @pytest.fixture
 def watch(complaints):
     def watched(context):
-        context.set_default_timeout(60_000)
+        context.set_default_timeout(30_000)
         context.on("weberror", lambda error: complaints.append(str(error.error)))
         context.on("console", lambda line: line.type == "error" and complaints.append(line.text))
         context.on("request", lambda it: it.url.startswith(LOCAL) or complaints.append(it.url))

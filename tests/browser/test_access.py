@@ -84,7 +84,8 @@ def violations(page):
         """async (tags) => {
           for (const board of document.querySelectorAll("upcard-game"))
             for (const animation of board.shadowRoot.getAnimations()) animation.finish();
-          const { violations } = await axe.run({ runOnly: tags, resultTypes: ["violations"], preload: false });
+          const options = { runOnly: tags, resultTypes: ["violations"], preload: false };
+          const { violations } = await axe.run(options);
           return violations.flatMap(({ id, nodes }) => nodes.map((n) => `${id}: ${n.target}`));
         }""",
         WCAG_AA,

@@ -18,10 +18,13 @@ def test_the_page_gives_the_same_hints_as_the_command_line(visit, site):
     deal, line = winning("acme")
     board = visit(f"?game=acme&deal={deal}")
     assert not any("weights" in path for path in site.requests)
-    board.hurry(line[:20])
-    history = played("acme", deal, " ".join(line[:20]))
-    best, second, *_ = completed(ranked_hints(history.rules, view_of(history.position)))
-    for (move, why), lead in ((best, ""), (second, "Next best: ")):
+    for made in range(len(line)):
+        history = played("acme", deal, " ".join(line[:made]))
+        best, *others = completed(ranked_hints(history.rules, view_of(history.position)))
+        if others:
+            break
+    board.hurry(line[:made])
+    for (move, why), lead in ((best, ""), (others[0], "Next best: ")):
         board.page.keyboard.press("h")
         expect(board.message).to_have_text(lead + why)
         source = board.pile("stock") if move == DRAW else board.card(CODES[move.card])

@@ -68,7 +68,8 @@ def test_elements_come_change_and_go_without_abandoning_a_game(host):
     board = Board(page).ready()
     board.play(WIN[:2])
     page.evaluate(
-        "document.body.insertAdjacentHTML('afterbegin', '<upcard-game deal=3 hide=stats theme=dark>')"
+        "html => document.body.insertAdjacentHTML('afterbegin', html)",
+ "<upcard-game deal=3 hide=stats theme=dark></upcard-game>"
     )
     board.ready().play("3D-x")
     expect(board.find(".stats")).to_be_hidden()

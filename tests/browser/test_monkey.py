@@ -85,7 +85,9 @@ class Monkey:
 def test_a_monkey_breaks_nothing(visit, request):
     actions = request.config.getoption("--monkey")
     # Links are kept from leaving, and full screen from fixing the window's size.
-    tame = """addEventListener("click", (e) => e.composedPath().some((n) => n.localName === "a") && e.preventDefault(), true);
+    tame = """addEventListener("click", (event) => {
+        if (event.composedPath().some((node) => node.localName === "a")) event.preventDefault();
+      }, true);
       Object.defineProperty(Document.prototype, "fullscreenEnabled", { value: false });"""
     board = visit(script=tame)
     for seed, game in enumerate(RULE_SETS):

@@ -82,9 +82,8 @@ def test_a_stalled_download_gives_up_and_offers_a_retry(visit, site, new_page, c
     page, release = new_page(), hold(site, "/game-")
     page.clock.install()
     board = visit(ACES_UP, page=page, state=None, wait_until="commit")
-    page.wait_for_function(
-        "() => document.querySelector('upcard-game')?.shadowRoot?.querySelector('.start progress')?.value > 0.5"
-    )
+    progress = board.find(".start progress").element_handle()
+    page.wait_for_function("bar => bar.value > 0.85", arg=progress)
     page.clock.fast_forward(31_000)
     expect(board.ready("error").find(".cause")).to_contain_text("stalled")
     release.set()

@@ -1,0 +1,1 @@
+"""Benchmarks in a real Chromium. docs/performance.md has the method and the figures."""

@@ -1,0 +1,109 @@
+"""The solver and Hint, in the page's own interpreter."""
+
+from statistics import median
+from typing import Any
+
+from playwright.sync_api import Page
+
+from game.rules import RULE_SETS
+from tools.bench.lab import Lab, percentile, run_python, show
+
+MUST_DECIDE = {"aces-up": 0.97, "acme": 0.93, "acme-classic": 0.9, "coyote": 0.9, "canfield": 0.65}
+HINT_DEALS = range(1, 9)
+# The same text runs in the page and, as the baseline, in this Python.
+TIME_SOLVER = """
+import json, time
+from game.advice.solver import solve
+from game.cards import shuffled
+from game.rules import RULE_SETS
+
+def seconds_to_decide(game, deal):
+    rules, start = RULE_SETS[game], time.perf_counter()
+    search = solve(rules, rules.deal(shuffled(deal)))
+    try:
+        while time.perf_counter() - start < 3:
+            next(search)
+    except StopIteration as end:
+        if end.value.verdict != "unknown":
+            return time.perf_counter() - start
+    return 1e9
+"""
+
+
+def measure_solver(lab: Lab) -> None:
+    native: dict[str, Any] = {}
+    exec(TIME_SOLVER, native)
+    for game in RULE_SETS:
+        deals = range(1, lab.deals + 1)
+        with lab.board(f"?game={game}") as page:
+            run_python(page, f"{TIME_SOLVER}\n'0'")
+            seconds = [
+                run_python(page, f"json.dumps(seconds_to_decide({game!r}, {n}))") for n in deals
+            ]
+        # The baseline takes the quicker half, which both decide.
+        quick = sorted(deals, key=lambda deal: seconds[deal - 1])[: len(deals) // 2]
+        ratio = sum(seconds[n - 1] for n in quick) / sum(
+            native["seconds_to_decide"](game, n) for n in quick
+        )
+        ms, in_1, in_3 = 1000 * median(seconds), _share(seconds, 1), _share(seconds, 3)
+        target = "50 ms" if game in ("aces-up", "acme") else ""
+        show(f"{game}: median", f"{ms:.0f} ms, {ratio:.1f} times CPython's", target, ms < 50)
+        least = MUST_DECIDE.get(game, 0)
+        figure = f"{in_3:.1%} ({in_1:.1%} within 1 s)"
+        show(f"{game}: decided within 3 s", figure, f"{least:.0%}" if least else "", in_3 >= least)
+
+
+def _share(seconds: list[float], limit: float) -> float:
+    return sum(taken <= limit for taken in seconds) / len(seconds)
+
+
+def measure_hints(lab: Lab) -> None:
+    """From the key press until the card is marked, over whole games."""
+    for game in RULE_SETS:
+        waits: list[float] = []
+        with lab.board(f"?game={game}&deal={HINT_DEALS[0]}") as page:
+            page.evaluate("bench.longTasks.length = 0")
+            for deal in HINT_DEALS:
+                _open_deal(page, deal)
+                waits += page.evaluate("bench.followHints()")
+            middle, high = median(waits), percentile(waits, 0.99)
+            figure = f"{middle:.0f} ms, {high:.0f} ms, of {len(waits)} hints"
+            show(
+                f"{game}: median, 99th percentile",
+                figure,
+                "100 ms, 1 s",
+                middle <= 100 and high <= 1000,
+            )
+            _show_long_tasks(game, page)
+
+
+def measure_liveness(lab: Lab) -> None:
+    """Can I still win? at the start of a deal, and Review at its end."""
+    for game in RULE_SETS:
+        with lab.board(f"?game={game}") as page:
+            run_python(page, "'0'")
+            heap = page.evaluate("bench.longTasks.length = 0, bench.heapBytes()")
+            for deal in HINT_DEALS[:4]:
+                _open_deal(page, deal)
+                _command(page, "peek")
+                page.evaluate("bench.followHints()")
+                _command(page, "review")
+            _show_long_tasks(game, page)
+            grown = (page.evaluate("bench.heapBytes()") - heap) / 1e6
+            show(f"{game}: more memory", f"{grown:.0f} MB", "200 MB", grown <= 200)
+
+
+def _open_deal(page: Page, deal: int) -> None:
+    page.locator("#typed-deal").evaluate("(field, deal) => { field.value = deal; }", deal)
+    _command(page, "play-typed-deal")
+
+
+def _command(page: Page, name: str) -> None:
+    page.locator(f"[data-command={name}]").first.dispatch_event("click")
+    page.locator(".thinking[hidden]").wait_for(state="attached", timeout=0)
+
+
+def _show_long_tasks(game: str, page: Page) -> None:
+    tasks = page.evaluate("bench.longTasks")
+    figure = f"{len(tasks)}" + (f", the longest {max(tasks):.0f} ms" if tasks else "")
+    show(f"{game}: tasks over 50 ms", figure, "none", not tasks)

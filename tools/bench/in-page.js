@@ -1,0 +1,94 @@
+// The half of the benchmarks that runs in the page, before any of the page's own scripts.
+
+{
+  const board = () => document.querySelector("upcard-game");
+  const find = (selector) => board()?.shadowRoot?.querySelector(selector);
+  const nextTask = () => new Promise((done) => setTimeout(done));
+  const key = (target, name) =>
+    target.dispatchEvent(
+      new KeyboardEvent("keydown", { key: name, bubbles: true, composed: true }),
+    );
+  const enter = (element) => {
+    const pile = element.closest(".pile");
+    const stop = element.role === "button" ? element : pile.querySelector(".spot:not([inert])");
+    (stop ?? pile.lastChild).focus();
+    key(stop ?? pile.lastChild, "Enter");
+  };
+  const changed = (selector) =>
+    new Promise((done) => {
+      const watcher = new MutationObserver(() => find(selector) && done(watcher.disconnect()));
+      watcher.observe(board().shadowRoot, { attributes: true, subtree: true });
+    });
+
+  const bench = { longTasks: [] };
+  globalThis.bench = bench;
+  addEventListener("upcard:ready", () => (bench.readyAt ??= performance.now()));
+  new PerformanceObserver((list) => {
+    bench.longTasks.push(...list.getEntries().map((task) => task.duration));
+  }).observe({ type: "longtask" });
+  (function watchForCards() {
+    if (find("[data-card]")) bench.cardsAt = performance.now();
+    else if (performance.now() < 5000) requestAnimationFrame(watchForCards);
+  })();
+
+  bench.python = async (module, source) => {
+    const pyodide = await (await import(new URL(module, location.href))).loadPyodide();
+    bench.heapBytes = () => pyodide._module.HEAP8.length;
+    return JSON.parse(pyodide.runPython(source));
+  };
+
+  bench.afterNextFrame = () => new Promise(requestAnimationFrame).then(nextTask);
+
+  /** The handlers, and then the style, layout and paint of the next frame; not the wait between. */
+  bench.timeReleases = () => {
+    let start;
+    addEventListener("pointerup", () => (start = performance.now()), true);
+    addEventListener("pointerup", () => {
+      const handlers = performance.now() - start;
+      bench.workOfRelease = new Promise((done) => {
+        requestAnimationFrame(() => {
+          const [frame, { port1, port2 }] = [performance.now(), new MessageChannel()];
+          port1.onmessage = () => done(handlers + performance.now() - frame);
+          port2.postMessage(0);
+        });
+      });
+    });
+  };
+
+  bench.countFrames = () => {
+    bench.frames = [];
+    const count = (time) => bench.frames.push(time) && requestAnimationFrame(count);
+    requestAnimationFrame(count);
+  };
+
+  /** Follows Hint to the end of the game. Returns how long each hint took to show. */
+  bench.followHints = async () => {
+    const waits = [];
+    while (board().dataset.state === "playing") {
+      const [asked, shown] = [performance.now(), changed("[data-hint]")];
+      key(document.body, "h");
+      await shown;
+      waits.push(performance.now() - asked);
+      await nextTask();
+      const [from, to] = [find("[data-hint=from]"), find("[data-hint=to]")];
+      enter(from);
+      if (to) enter(to);
+      await nextTask();
+    }
+    return waits;
+  };
+
+  /** Plays Aces Up deals by taps until the stock is gone, and leaves each for a new one. */
+  bench.playDeals = async (count) => {
+    for (let deal = 0; deal < count; deal++) {
+      while (find(".stock .card")) {
+        find(".stock").click();
+        const mustGo = find(".message").textContent.match(/^Discard the (.*) before/)?.[1];
+        if (mustGo) find(`[aria-label="${mustGo}"]`).click();
+      }
+      key(document.body, "n");
+      find("dialog[open] [data-command=leave]")?.click();
+      await bench.afterNextFrame();
+    }
+  };
+}

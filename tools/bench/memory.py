@@ -1,0 +1,40 @@
+"""Whether anything grows over 500 deals in one tab."""
+
+from playwright.sync_api import Page
+
+from tools.bench.lab import Lab, run_python, show
+
+COUNT_IN_PYTHON = """
+import gc, json
+from pyodide.ffi import JsProxy
+gc.collect()
+json.dumps(sum(isinstance(item, JsProxy) for item in gc.get_objects()))
+"""
+
+
+def measure(lab: Lab) -> None:
+    with lab.board("?game=aces-up") as page:
+        page.evaluate("bench.playDeals(50)")
+        before = _census(page)
+        page.evaluate("bench.playDeals(450)")
+        after = _census(page)
+    for name, early in before.items():
+        most = 1.1 if name == "bytes of memory" else 1
+        figure = f"{after[name] / early:.3f} ({early:,} after 50 deals, {after[name]:,} after 500)"
+        show(name, figure, f"{most}", after[name] <= early * most)
+
+
+def _census(page: Page) -> dict[str, int]:
+    tools = page.context.new_cdp_session(page)
+    page.wait_for_timeout(1500)
+    for _ in range(3):  # Each heap keeps part of the other alive for a round.
+        proxies = run_python(page, COUNT_IN_PYTHON)
+        tools.send("HeapProfiler.collectGarbage")
+    counters = tools.send("Memory.getDOMCounters")
+    heaps = tools.send("Runtime.getHeapUsage")["usedSize"] + page.evaluate("bench.heapBytes()")
+    return {
+        "DOM nodes": counters["nodes"],
+        "listeners": counters["jsEventListeners"],
+        "proxies": proxies,
+        "bytes of memory": int(heaps),
+    }
