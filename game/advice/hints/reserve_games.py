@@ -12,12 +12,13 @@ Following it ends the game. No hint puts a card back, so only these could repeat
 from functools import partial
 
 from game.advice.hints import reserve_reasons as reasons
-from game.advice.hints.lookahead import Lookahead, Model
+from game.advice.hints.lookahead import Line, Lookahead, Model
 from game.advice.hints.models import acme, acme_features, canfield, canfield_features
 from game.advice.hints.models.columns import gaps
-from game.advice.hints.models.layout import Step
+from game.advice.hints.models.layout import TURN, Deal, Layout
 from game.advice.hints.option import Option
 from game.advice.hints.translation import columns_of, first_move, layout_of
+from game.advice.hints.trials import reranked
 from game.advice.hints.weights import network_for
 from game.advice.search import Search
 from game.cards import UNSEEN
@@ -27,7 +28,7 @@ from game.table import DRAW, TO_FOUNDATION, Move, View
 IN_SUIT = Model(acme.steps, acme_features.features, budget=200)
 CANFIELD = Model(canfield.steps, canfield_features.features, budget=60)
 
-_latest: dict[object, list[list[Step]]] = {}
+_latest: dict[object, list[Line]] = {}
 """The last search and its result. Canfield asks it again at each turn of the stock."""
 
 
@@ -60,20 +61,29 @@ def _joining(rules: Canfield, view: View) -> Search[list[Option]]:
 def searched(rules: Canfield, view: View) -> Search[list[Option]]:
     """The other moves, best first."""
     layout, deal = layout_of(rules, view)
-    if not rules.spec.in_suit:
+    if rules.spec.in_suit:
+        lines = yield from Lookahead(IN_SUIT, network_for(rules), deal).ranked_lines(layout)
+        # A card that can go home has no better place.
+        lines = [line for line in lines if not _is_wanted(layout, line.steps[0][0])]
+        lines = yield from reranked(rules, view, lines)
+    else:
         layout = canfield.in_its_round(layout)
-    key = rules.id, layout, *deal.order
+        lines = yield from _canfield_lines(rules, layout, deal)
+    options = []
+    for _, steps in lines:
+        move = first_move(view, steps[0])
+        options.append(Option(move, partial(reasons.for_line, rules, view, move, layout, steps)))
+    return options
+
+
+def _is_wanted(layout: Layout, card: int) -> bool:
+    return card != TURN and layout.wanted >> card & 1 == 1
+
+
+def _canfield_lines(rules: Canfield, layout: Layout, deal: Deal) -> Search[list[Line]]:
+    key = layout, *deal.order
     if (lines := _latest.get(key)) is None:
-        model = IN_SUIT if rules.spec.in_suit else CANFIELD
-        lines = yield from Lookahead(model, network_for(rules), deal).ranked_lines(layout)
+        lines = yield from Lookahead(CANFIELD, network_for(rules), deal).ranked_lines(layout)
         _latest.clear()
         _latest[key] = lines
-    options = []
-    for line in lines:
-        code = line[0][0]
-        # In suit, a card that can go home has no better place.
-        if rules.spec.in_suit and code >= 0 and layout.wanted >> code & 1:
-            continue
-        move = first_move(view, line[0])
-        options.append(Option(move, partial(reasons.for_line, rules, view, move, layout, line)))
-    return options
+    return lines

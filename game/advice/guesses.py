@@ -1,0 +1,34 @@
+"""Positions that a view could stand for, made from the view alone."""
+
+from collections.abc import Iterator
+from itertools import count, islice
+from math import factorial
+
+from game.cards import DECK, UNSEEN, Card, shuffled
+from game.table import Position, View
+
+
+def guesses(view: View, most: int) -> Iterator[Position]:
+    """The view with its unseen cards in so many different orders, or in all if there are fewer.
+
+    The same view always gives the same guesses.
+    """
+    hidden = set(DECK).difference(*view.piles().values())
+    for order in islice(_orders(hidden), min(most, factorial(len(hidden)))):
+        cards = iter(order)
+        stock, reserve = (
+            tuple([next(cards) if card == UNSEEN else card for card in pile])
+            for pile in (view.stock, view.reserve)
+        )
+        yield view._replace(stock=stock, reserve=reserve)
+
+
+def _orders(cards: set[Card]) -> Iterator[tuple[Card, ...]]:
+    """Each shuffle in all its rotations, so that every card comes next about equally often."""
+    met = set()
+    for seed in count(1):
+        order = tuple([card for card in shuffled(seed) if card in cards])
+        for cut in range(len(order) or 1):
+            if (rotated := order[cut:] + order[:cut]) not in met:
+                met.add(rotated)
+                yield rotated
