@@ -11,6 +11,7 @@ from game.ui.picture import Flight, Picture, Place, flights
 
 # Deeper in a squared pile, an animation would cost time and show nothing.
 SHOWN_OF_A_PILE = 3
+SPREAD_PILES = (*COLUMNS, "waste")
 
 
 def card_of_element(element: Js) -> Card:
@@ -90,7 +91,8 @@ class Cards:
                     if Place(name, depth) not in sources:
                         self._elements[name][depth].remove()
                 del self._elements[name][staying:]
-                self.piles[name].style.setProperty("--count", len(pile))
+                if name in SPREAD_PILES:  # Setting it restyles every card of the pile.
+                    self.piles[name].style.setProperty("--count", len(pile))
         for element, (card, _, (name, depth)) in zip(elements, moving, strict=True):
             set_attribute(element, "data-card", None if card == UNSEEN else CODES[card])
             set_attribute(element, "data-in", None if card == UNSEEN else name)
@@ -99,5 +101,5 @@ class Cards:
             element.style.cssText = f"--depth:{depth};z-index:{next(self._layers)}"
             self.piles[name].append(element)
             self._elements[name].append(element)
-        self._felt.style.setProperty("--tallest", max(len(picture[name]) for name in COLUMNS))
+        self._felt.style.setProperty("--upcard--tallest", max(len(picture[name]) for name in COLUMNS))
         self.picture = picture

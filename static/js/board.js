@@ -7,6 +7,7 @@ import dialogs from "../dialogs.html";
 import keys from "../pages/parts/keys.html";
 import { siteRoot } from "./assets.js";
 import { download, gunzip } from "./download.js";
+import "./measures.js";
 import { showPreview } from "./preview.js";
 import { HostError, python } from "./runtime.js";
 

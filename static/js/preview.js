@@ -37,7 +37,7 @@ export function showPreview(root, request) {
     if (pile.matches(".column")) tallest = Math.max(tallest, codes.length);
     for (const [depth, code] of codes.entries()) pile.append(cardOf(root, code, pile, depth));
   }
-  root.querySelector(".felt").style.setProperty("--tallest", tallest);
+  root.querySelector(".felt").style.setProperty("--upcard--tallest", tallest);
   for (const field of root.querySelectorAll("[data-text]")) {
     field.textContent = picture.texts[field.dataset.text] ?? field.textContent;
   }

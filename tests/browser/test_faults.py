@@ -50,7 +50,7 @@ def test_storage_cleared_and_then_blocked_mid_game_loses_no_result(visit):
 
 
 def test_the_browser_is_asked_to_keep_storage_after_the_first_finished_game(visit):
-    spy = "window.asked = 0; StorageManager.prototype.persist = async () => ++window.asked"
+    spy = "window.asked = 0; (navigator.storage ?? {}).persist = async () => ++window.asked"
     board = visit(ACES_UP, script=spy)
     board.hurry(WIN[:-1])
     assert board.page.evaluate("asked") == 0

@@ -50,6 +50,6 @@ function picture(component) {
 export async function courtsCss() {
   const deck = await loadDeck();
   const rule = (rank, suit) =>
-    `[data-card="${rank}${suit}"]{--court:${picture(deck[suit + rank.toLowerCase()])}}`;
+    `[data-card="${rank}${suit}"]>.face::before{content:"";background-image:${picture(deck[suit + rank.toLowerCase()])}}`;
   return [..."CDHS"].flatMap((suit) => [..."JQK"].map((rank) => rule(rank, suit))).join("\n");
 }

@@ -89,7 +89,7 @@ function suitRules(font, suit, ink, scope) {
   const faces = [...RANKS].map((rank) => {
     const drawing = `${rankShape(font, rank)}${pip(81, 17, 24)}${body(rank)}`;
     const face = image(`<defs><g id="s">${SUITS[suit]}</g></defs><g fill="${ink}">${drawing}</g>`);
-    return `${scope}[data-card="${rank}${suit}"]{--face:${face}}`;
+    return `${scope}[data-card="${rank}${suit}"]>.face{background-image:${face}}`;
   });
   return [`${scope}:is(${holders}){--suit:${symbol}}`, ...faces];
 }
@@ -105,12 +105,13 @@ function back() {
   );
 }
 
+/** Images are set directly: passed through a custom property, each is parsed at every restyle. */
 export function facesCss() {
   const font = opentype.parse(new Uint8Array(readFileSync(FONT)).buffer);
   const deck = (inks, scope) =>
     Object.entries(inks).flatMap(([suit, ink]) => suitRules(font, suit, ink, scope));
   return [
-    `.board{--back-pattern:${back()};--court:none}`,
+    `:where(.face),.face::after{background-image:${back()}}`,
     ...deck(INKS, ""),
     ...deck(FOUR_COLOUR_INKS, '[data-deck="four-colour"] '),
   ].join("\n");

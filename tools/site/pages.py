@@ -6,6 +6,7 @@ from pathlib import Path
 
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 
+from game.cli.batch import wilson_interval
 from game.rules import RULE_SETS
 
 # PyScript needs 'unsafe-eval', which covers WebAssembly too. The card faces are data: images.
@@ -26,6 +27,8 @@ def write_pages(root: Path, out: Path, assets: dict[str, str]) -> None:
         lstrip_blocks=True,
     )
     templates.globals["rule_sets"] = RULE_SETS
+    templates.globals["interval"] = wilson_interval
+    templates.globals["percent"] = templates.filters["percent"] = "{:.1%}".format
     templates.globals["odds"] = {
         path.stem: json.loads(path.read_text("utf-8")) for path in folder.glob("odds/*.json")
     }

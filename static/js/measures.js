@@ -1,0 +1,17 @@
+// An ordinary custom property is text, so every card would work out the whole layout's formulas
+// again at each change of style. A registered one is worked out once, on the felt. Registering
+// is for the whole page and cannot be done from a shadow root's style sheet, hence the prefix.
+
+const LENGTHS = ["edge", "wide", "high", "w", "left", "top"];
+const NUMBERS = ["tallest", "down"];
+
+function register(name, syntax, initialValue) {
+  try {
+    CSS.registerProperty({ name: `--upcard--${name}`, syntax, initialValue, inherits: false });
+  } catch {
+    // Another copy of Upcard did it, or the browser cannot. The layout is the same either way.
+  }
+}
+
+for (const name of LENGTHS) register(name, "<length>", "0px");
+for (const name of NUMBERS) register(name, "<number>", "0");
