@@ -1,12 +1,14 @@
 """Was a losing move a mistake, or bad luck? In doubt, it was luck."""
 
+from itertools import cycle, islice
 from typing import Literal, TypeAlias
 
+from game.advice.guesses import guesses
 from game.advice.hints import best_move
 from game.advice.search import Search
 from game.advice.solver import Progress, judge, solve
 from game.advice.solver.lines import tidied
-from game.cards import UNSEEN, shuffled
+from game.cards import UNSEEN
 from game.rules import Rules
 from game.table import DRAW, TO_FOUNDATION, Move, Position, is_all_seen, view_of
 
@@ -72,8 +74,9 @@ def _wins_more_often(
     """Whether the plan clearly does better over other orders that the unseen cards could have."""
     gains = losses = 0
     share = budget // (2 * SAMPLES)
-    for sample in range(1, SAMPLES + 1):
-        imagined = _reshuffled(position, sample)
+    # A few unseen cards have few orders. Those are all tried, and so count more than once.
+    samples = islice(cycle(guesses(view_of(position), SAMPLES)), SAMPLES)
+    for sample, imagined in enumerate(samples, 1):
         first = yield from judge(rules, _after(rules, imagined, plan), share)
         second = yield from judge(rules, _after(rules, imagined, other), share)
         gains += (first, second) == ("winnable", "unwinnable")
@@ -82,18 +85,6 @@ def _wins_more_often(
             progress(sample / SAMPLES)
     # A sign test: between equally good moves, a lead this large is rare.
     return gains > losses and (gains - losses) ** 2 >= 3 * (gains + losses)
-
-
-def _reshuffled(position: Position, seed: int) -> Position:
-    """A position that looks the same to the player."""
-    view = view_of(position)
-    pairs = zip(position.stock + position.reserve, view.stock + view.reserve, strict=True)
-    hidden = {card for card, seen in pairs if seen == UNSEEN}
-    order = (card for card in shuffled(seed) if card in hidden)
-    return position._replace(
-        stock=tuple(next(order) if card in hidden else card for card in position.stock),
-        reserve=tuple(next(order) if card in hidden else card for card in position.reserve),
-    )
 
 
 def _unseen_count(position: Position) -> int:

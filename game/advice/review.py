@@ -3,11 +3,13 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from game.advice.autoplay import follow
 from game.advice.blame import Blame, assess
+from game.advice.hints import best_move
 from game.advice.search import Search
 from game.advice.solver import DEFAULT_BUDGET, Progress, Verdict, solve
 from game.rules import Rules
-from game.table import Move, Position
+from game.table import Move, Position, View
 
 MOST_UNKNOWNS = 3
 """Each undecided position costs a whole budget, so the search gives up after this many."""
@@ -39,6 +41,8 @@ class Review(NamedTuple):
     line_from: int | None
     """The line wins after this many of the game's moves: the last point known to be winnable."""
     blame: Blame | None
+    hint_left: int
+    """The cards that following Hint leaves, from the same start."""
 
 
 def last_winnable(
@@ -98,19 +102,30 @@ def review(
     for move in moves:
         positions.append(rules.apply(positions[-1], move))
         yield
-    found = yield from last_winnable(rules, positions, budget, progress=_part(progress, 0, 0.8))
+    found = yield from last_winnable(rules, positions, budget, progress=_part(progress, 0, 0.6))
     verdicts, at, line = found
     at_start = None if verdicts[0] == "unknown" else verdicts[0] == "winnable"
     lost_at = better = blame = None
     if at is not None and at < len(moves) and found.is_certain:
         blame, natural = yield from assess(
-            rules, positions[at], moves[at], budget, _part(progress, 0.8, 1)
+            rules, positions[at], moves[at], budget, _part(progress, 0.6, 0.8)
         )
         line = natural or line
         lost_at, better = at + 1, line[0]
+    hint_left = yield from _left_by_hint(rules, start, _part(progress, 0.8, 1))
     if progress:
         progress(1.0)
-    return Review(verdicts, at_start, lost_at, better, line, at, blame)
+    return Review(verdicts, at_start, lost_at, better, line, at, blame, hint_left)
+
+
+def _left_by_hint(rules: Rules, start: Position, progress: Progress | None) -> Search[int]:
+    def adviser(rules: Rules, view: View) -> Search[Move | None]:
+        if progress:
+            progress(1 - rules.cards_left(view) / 52)
+        return best_move(rules, view)
+
+    _, left = yield from follow(adviser, rules, start)
+    return left
 
 
 def _next_to_solve(won: int, lost: int, unknown: list[int], last: int) -> int | None:

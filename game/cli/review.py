@@ -9,6 +9,7 @@ from game.advice.search import completed
 from game.cli.arguments import add_budget, add_position, history_of
 from game.notation import format_move, format_moves
 from game.table import Move
+from game.ui.words import counted
 
 _BLAMES = {
     "mistake": "The cards in view pointed to a better move.",
@@ -37,6 +38,8 @@ def run(options: Namespace) -> None:
     print(_conclusion(found, history.moves))
     if found.line:
         print(f"A win from {_moment(found.line_from or 0)}: {format_moves(found.line)}")
+    score = f"leaves {counted(found.hint_left, 'card')}" if found.hint_left else "wins"
+    print(f"Hint, which does not peek, {score} on this deal.")
 
 
 def _as_json(found: Review) -> dict[str, object]:
@@ -48,6 +51,7 @@ def _as_json(found: Review) -> dict[str, object]:
         "verdicts": found.verdicts,
         "line_from": found.line_from,
         "line": None if found.line_from is None else format_moves(found.line),
+        "hint_left": found.hint_left,
     }
 
 

@@ -81,3 +81,11 @@ def test_bad_input_is_one_line_and_status_2(capsys, arguments, cause):
     assert written.out == ""
     assert cause in written.err
     assert written.err.count("\n") == 1
+
+
+@pytest.mark.parametrize(("game", "deal"), [("aces-up", "1"), ("coyote", "3")])
+def test_review_says_how_far_hint_gets(capsys, game, deal):
+    left = objects(capsys, "autoplay", game, deal)[0]["left"]
+    assert objects(capsys, "review", game, deal, "")[0]["hint_left"] == left
+    score = f"leaves {left} cards" if left else "wins"
+    assert f"{score} on this deal" in output(capsys, "review", game, deal, "")
