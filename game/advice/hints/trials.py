@@ -14,14 +14,14 @@ from game.cards import UNSEEN
 from game.rules import Rules
 from game.table import Move, Position, View
 
-LATE = 6
+LATE = 8
 """Trials start when fewer cards than this have yet to be seen in the stock."""
-GUESSES = 12
-BUDGET = 4800
+GUESSES = 16
+BUDGET = 9600
 """The solver's nodes for one move, shared between the guesses."""
-MARGIN = 3 * SCALE // 2
+MARGIN = 2 * SCALE
 """A line is tried only if its log odds are within this of the best."""
-WORTH = 10 * SCALE
+WORTH = 16 * SCALE
 """Winning in every guess instead of none is worth this much in log odds."""
 
 _POINTS = {"winnable": 2, "unknown": 1, "unwinnable": 0}
