@@ -101,5 +101,7 @@ class Cards:
             element.style.cssText = f"--depth:{depth};z-index:{next(self._layers)}"
             self.piles[name].append(element)
             self._elements[name].append(element)
-        self._felt.style.setProperty("--upcard--tallest", max(len(picture[name]) for name in COLUMNS))
+        self._felt.style.setProperty(
+            "--upcard--tallest", max(len(picture[name]) for name in COLUMNS)
+        )
         self.picture = picture

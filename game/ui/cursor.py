@@ -34,8 +34,8 @@ class Cursor(NamedTuple):
 
 
 def in_reading_order(piles: tuple[str, ...], *, mirrored: bool) -> tuple[str, ...]:
-    """A mirrored table swaps the sides, but columns and foundations still run left to right."""
+    """A mirrored table is reversed, except that its columns still run left to right."""
     if not mirrored:
         return piles
     first, last = piles.index(COLUMNS[0]), piles.index(COLUMNS[-1]) + 1
-    return (*piles[last:], *COLUMNS, *reversed(piles[:first]))
+    return (*reversed(piles[last:]), *COLUMNS, *reversed(piles[:first]))

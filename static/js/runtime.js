@@ -110,6 +110,15 @@ async function downloadAll() {
   return { files, interpreter, interpreterUrl, pyscriptUrl: assetUrl("pyscript.js", failures) };
 }
 
+async function fetchAsset(name) {
+  try {
+    return await gunzip(await download(name, { retry: failures }));
+  } catch (error) {
+    failures += 1; // The failure itself may have been cached.
+    throw error;
+  }
+}
+
 /** What Python imports as `upcard_host`. */
 function hostModule() {
   const host = {
@@ -117,7 +126,7 @@ function hostModule() {
     siteRoot: siteRoot ?? "",
     publicRoot: BUILD.host.siteUrl,
     reportTarget: BUILD.host.reportTarget,
-    fetchAsset: async (name) => gunzip(await download(name)),
+    fetchAsset,
     offer(app) {
       host.app = app;
     },

@@ -69,7 +69,7 @@ def test_elements_come_change_and_go_without_abandoning_a_game(host):
     board.play(WIN[:2])
     page.evaluate(
         "html => document.body.insertAdjacentHTML('afterbegin', html)",
- "<upcard-game deal=3 hide=stats theme=dark></upcard-game>"
+        "<upcard-game deal=3 hide=stats theme=dark></upcard-game>",
     )
     board.ready().play("3D-x")
     expect(board.find(".stats")).to_be_hidden()

@@ -47,7 +47,7 @@ class Monkey:
     def legal_moves(self):
         """Blind input alone would seldom get deep into a game."""
         board = self.board
-        for _ in range(8):
+        for _ in range(4):
             history = played(board.game, board.deal, " ".join(board.moves))
             moves = history.rules.legal_moves(history.position)
             if not moves or board.dialog.count() or board.find(".menu").is_visible():
@@ -75,7 +75,7 @@ class Monkey:
             self.drag: 15,
             self.key: 35,
             self.button: 20,
-            self.legal_moves: 6,
+            self.legal_moves: 7,
             self.resize: 3,
             self.reload: 0.4,
         }

@@ -2,8 +2,9 @@ import pytest
 from playwright.sync_api import expect
 
 from game.rules import RULE_SETS
+from game.table import is_all_seen, view_of
 from tests.browser.driver import PHONE
-from tests.helpers import careless, losing, winning
+from tests.helpers import careless, losing, played, winning
 
 DEAL, WIN = winning("aces-up")
 ACES_UP = f"?game=aces-up&deal={DEAL}"
@@ -80,11 +81,13 @@ def test_a_deal_begun_during_the_celebration_is_won_and_counted_alone(visit):
 def test_reloading_before_or_during_auto_finish_changes_no_result(visit):
     deal, line = winning("acme")
     board = visit(f"?game=acme&deal={deal}")
-    board.hurry(line[:-12])
+    views = map(view_of, played("acme", deal, " ".join(line)).positions)
+    made = line[: list(map(is_all_seen, views)).index(True)]
+    board.hurry(made)
     board.reload().click("Finish the game")
     board.reload("won").expect_stats(played=1, won=1)
     board.page.keyboard.press("Control+z")
-    board.expect_moves(line[:-12])
+    board.expect_moves(made)
 
 
 def test_a_dead_end_says_so_and_offers_ways_on(visit):
