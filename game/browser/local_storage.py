@@ -28,7 +28,7 @@ def ask_to_keep() -> None:
     """Once a visit, ask the browser not to evict storage. A host's visitors are not asked."""
     with suppress(AttributeError, JsException):
         if not upcard_host.siteRoot or upcard_host.siteRoot.startswith(f"{window.origin}/"):
-            window.navigator.storage.persist().catch(window.Boolean)
+            window.navigator.storage.persist().catch(window.Boolean)  # A refusal is no error.
 
 
 class LocalStorage(MutableMapping[str, str]):

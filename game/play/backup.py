@@ -77,7 +77,7 @@ def _parts_of(data: bytes) -> tuple[Entry, Entry]:
     if type(version) is int and version > FORMAT_VERSION:
         raise InputError("This file is from a newer Upcard. Reload this page to update it.")
     if version != FORMAT_VERSION or not isinstance(games, dict):
-        raise InputError("This file is damaged: its version or its games are missing.")
+        raise InputError("This file is damaged: its “v” is not a version, or “games” is missing.")
     settings = content.get("settings")
     return games, settings if isinstance(settings, dict) else {}
 

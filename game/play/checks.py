@@ -10,6 +10,8 @@ Word = TypeVar("Word", bound=str)
 
 
 def whole_number(value: object, field: str, least: int = 0, most: int = 2**53) -> int:
+    if type(value) is float and value.is_integer():  # Some tools write 7 as 7.0.
+        value = int(value)
     if type(value) is not int or not least <= value <= most:
         raise _refusal(field, value)
     return value

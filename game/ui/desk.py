@@ -117,6 +117,9 @@ class Desk:
         return chance if kind == "any" else pick_deal(rules, kind, chance), kind
 
     def new_game(self) -> None:
+        if isinstance(self.session, Practice):
+            self.restart()
+            return
         deal, kind = self._random_deal(self.session.rules)
         self._change_deal(Question(deal, "Start a new deal?", kind))
 

@@ -63,6 +63,7 @@ def test_a_game_that_has_ended_since_is_not_brought_back():
 
 
 REFORMATTED = json.dumps(json.loads(FILE), indent=4, sort_keys=True).replace("\n", "\r\n")
+REFORMATTED = REFORMATTED.replace('"left": 0,', '"left": 0.0,')
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be"])

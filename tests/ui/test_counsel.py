@@ -146,3 +146,24 @@ def test_review_headlines(game, headline):
     desk.open_review()
     think(desk.review)
     assert desk.review.verdict[0] == headline
+
+
+@pytest.mark.parametrize(
+    ("game", "position"),
+    [
+        ("aces-up", "7H / KH / 2C / 9S"),
+        ("aces-up", "3H 4H / 5C / - / JS; stock 9H 2C KD 4S"),
+        ("aces-up-aces-only", "3H AH / - / - / -"),
+        ("acme", "9S / 8S / - / KD; stock 5D 2H; reserve 4C 7C"),
+        ("acme-classic", "9S / 8S / 3D / KD; stock 5D 2H; pass 2"),
+        ("coyote", "9S 8S / TS / - / -; waste 3C"),
+        ("canfield", "9S / 8H / 2C / KD; stock 5D 2H 7S 7H; reserve 4C 7C; base 7"),
+    ],
+)
+def test_a_practice_board_with_part_of_a_pack_gives_hints_and_stays_a_practice(game, position):
+    device = Device()
+    desk = device.tab(game, position=position, from_link=False)
+    watch_to_the_end(desk.session)
+    assert desk.session.message == "Nothing more can be done"
+    desk.new_game()
+    assert (desk.session.mode, desk.session.history.cursor, device.store) == ("practice", 0, {})
