@@ -81,10 +81,12 @@ class Bindings:
         self._proxies.append(create_proxy(guarded))
         return self._proxies[-1]
 
-    def listen(self, target: Js, kind: str, callback: Callable[[Js], object]) -> None:
+    def listen(
+        self, target: Js, kind: str, callback: Callable[[Js], object], *, capture: bool = False
+    ) -> None:
         proxy = self.proxy(callback)
-        target.addEventListener(kind, proxy)
-        self._clean_ups.append(lambda: target.removeEventListener(kind, proxy))
+        target.addEventListener(kind, proxy, capture)
+        self._clean_ups.append(lambda: target.removeEventListener(kind, proxy, capture))
 
     def on_release(self, clean_up: Callable[[], None]) -> None:
         self._clean_ups.append(clean_up)

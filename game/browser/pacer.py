@@ -104,7 +104,7 @@ class Pacer:
             session = self._desk.session
             if session.rules is rules and session.work and session.work.needs_weights:
                 session.cancel()
-                session.say(f"Hint could not be loaded. {error.message}", warning=True)
+                session.say(f"Help could not be loaded. {error.message}", warning=True)
                 self._refresh()
         finally:
             self._fetching.discard(rules)

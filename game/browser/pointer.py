@@ -7,6 +7,7 @@ from pyscript import window
 
 from game.browser.cards import card_of_element
 from game.browser.dom import Js, closest
+from game.browser.ghost_clicks import GhostClicks
 from game.browser.motion import Point, Trip, centre
 from game.cards import UNSEEN, Card
 from game.table import COLUMNS
@@ -18,7 +19,6 @@ if TYPE_CHECKING:
 DRAG_PX = 7
 SLIP = 0.22
 """A drag shorter than this many card widths was a tap with a slip of the finger."""
-CLICK_AFTER_MS = 500
 
 
 class Press(NamedTuple):
@@ -35,7 +35,7 @@ class Pointer:
         self._press: Press | None = None
         self._held: list[Js] = []
         self._farthest = 0.0
-        self._released_at = -float("inf")
+        self._clicks = GhostClicks(board.root, board.bindings)
         listen = board.bindings.listen
         listen(self._felt, "pointerdown", self._down)
         listen(self._felt, "pointermove", self._move)
@@ -104,7 +104,6 @@ class Pointer:
             self._board.paint()
 
     def _up(self, event: Js) -> None:
-        self._released_at = event.timeStamp
         press, session = self._press, self._board.desk.session
         if press is None or event.pointerId != press.pointer:
             return
@@ -142,9 +141,7 @@ class Pointer:
 
     def _click(self, event: Js) -> None:
         """For clicks that no pointer made: a screen reader's, or one kept from start-up."""
-        if event.detail and event.timeStamp - self._released_at < CLICK_AFTER_MS:
-            return
-        if aim := self._read(event):
+        if not self._clicks.is_by_pointer(event) and (aim := self._read(event)):
             self._board.act(lambda: self._board.desk.session.tap(*aim))
 
     def _context_menu(self, event: Js) -> None:

@@ -97,6 +97,7 @@ class RecordPanel:
         except InputError as error:
             self._fill(f"{error} Nothing was changed.", problem=True)
             return
+        self._board.desk.take_up_imports()
         self._board.act(self._board.follow_record)
         self._fill(words.import_report(*imported))
 

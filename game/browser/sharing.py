@@ -52,7 +52,8 @@ class Sharing:
 
     def _share_result(self) -> None:
         if play := self._board.desk.play:
-            self._share(links.share_text(play.attempt, _board_url()))
+            today = self._board.desk.record.world.today()
+            self._share(links.share_text(play.attempt, today, _board_url()))
 
     def _share_replay(self) -> None:
         session = self._board.desk.session

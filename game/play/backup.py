@@ -2,7 +2,7 @@
 
 import json
 from collections.abc import Callable
-from typing import Any, NamedTuple, TypeVar
+from typing import Any, NamedTuple, NoReturn, TypeVar
 
 from game.errors import InputError, quoted
 from game.play.attempt import Attempt
@@ -46,21 +46,23 @@ def import_record(record: Record, data: bytes) -> Imported:
     """Merge a file into the record: all of it, or nothing and an InputError."""
     games, settings = _parts_of(data)
     news = [_news(record, game, entry) for game, entry in games.items()]
-    written: list[str] = []
+    replaced: dict[str, Entry | None] = {}
 
-    def keep(name: str | None) -> None:
-        if name is None:
-            for undone in written:
-                record.storage.remove(undone)
-            raise InputError("This browser’s storage is blocked, or has no room for the file.")
-        written.append(name)
+    def refuse() -> NoReturn:
+        for name, entry in replaced.items():
+            record.storage.remove(name)
+            if entry:
+                record.storage.write(name, entry)
+        raise InputError("This browser’s storage is blocked, or has no room for the file.")
 
     for rules, results, attempts in news:
         if results:
-            keep(record.ledgers[rules.id].try_add_batch(results))
+            replaced[record.ledgers[rules.id].try_add_batch(results) or refuse()] = None
         for attempt in attempts:
             name = save_name(attempt)
-            keep(name if record.storage.try_write(name, attempt.to_entry()) else None)
+            replaced[name] = record.storage.read(name)
+            if not record.storage.try_write(name, attempt.to_entry()):
+                refuse()
     return Imported(
         results=sum(len(results) for _, results, _ in news),
         games=sum(len(attempts) for _, _, attempts in news),
@@ -128,5 +130,11 @@ def _news(record: Record, game: str, entry: object) -> tuple[Rules, list[Result]
     ledger = record.ledgers[game]
     # A game that has since been left or finished here is not brought back.
     ended_here = {result.id for result in set(ledger.results()) - set(results)}
-    fresh = [a for a in attempts if a.id not in ended_here and not record.saves.stamp(a)]
+    fresh = [a for a in attempts if a.id not in ended_here and _is_further(record, a)]
     return rules, ledger.news_in(results), fresh
+
+
+def _is_further(record: Record, attempt: Attempt) -> bool:
+    """Whether the file's copy of an attempt has been played for longer than the one here."""
+    here = record.saves.reload(attempt)
+    return here is None or (here.in_progress and attempt.clock.ms > here.clock.ms)

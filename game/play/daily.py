@@ -6,7 +6,7 @@ from typing import Literal, NamedTuple
 
 from game.deals import SECONDS_A_DAY, utc_day
 from game.play.attempt import Attempt
-from game.play.results import Result
+from game.play.results import LAST_SECOND, Result
 
 FIRST_DAY = date(2000, 1, 1)
 
@@ -27,13 +27,15 @@ def day_of_deal(deal: int) -> date | None:
 
 
 def played_days(results: Iterable[Result], attempts: Iterable[Attempt]) -> dict[date, Day]:
-    tries: list[tuple[int, int, int | None]] = [(r.deal, r.started, r.left) for r in results]
-    tries += [(a.deal, a.started or 0, None) for a in attempts if a.in_progress]
+    tries: list[tuple[int, int, int, int | None]] = [
+        *((r.deal, r.started, min(r.ended, LAST_SECOND), r.left) for r in results),
+        *((a.deal, a.started or 0, LAST_SECOND, None) for a in attempts if a.in_progress),
+    ]
     days: dict[date, Day] = {}
-    for deal, started, left in tries:
+    for deal, started, ended, left in tries:
         day = day_of_deal(deal)
-        # A date typed as a deal number before its day does not use that day up.
-        if day is None or utc_day(started) < day:
+        # A date that was played as a deal number before its day does not use that day up.
+        if day is None or utc_day(ended) < day:
             continue
         so_far = days.get(day, Day(late=True))
         best = min((n for n in (so_far.best_left, left) if n is not None), default=None)

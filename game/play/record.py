@@ -1,8 +1,9 @@
 """Everything that is kept about a player."""
 
+from game.play.attempt import Attempt
 from game.play.bests import Bests
 from game.play.ledger import Ledger
-from game.play.results import DEAL_KINDS, DealKind
+from game.play.results import DEAL_KINDS
 from game.play.saves import Saves
 from game.play.settings import Settings
 from game.play.storage import Storage
@@ -26,14 +27,15 @@ class Record:
     def set_last_played(self, rules: Rules) -> None:
         self.storage.try_write("last", {"game": rules.id})
 
-    def note_pick(self, rules: Rules, deal: int, kind: DealKind) -> None:
-        """So that a deal is still known to be easy after a reload or a restart."""
-        self.storage.write(f"picked:{rules.id}", {"deal": deal, "kind": kind})
+    def note_pick(self, attempt: Attempt) -> None:
+        """So that a deal is still known to be easy, or peeked at, after a reload or a restart."""
+        entry = {"deal": attempt.deal, "kind": attempt.kind, "peeked": attempt.peeks > 0}
+        self.storage.write(f"picked:{attempt.rules.id}", entry)
 
-    def kind_of(self, rules: Rules, deal: int) -> DealKind:
-        picked = self.storage.read(f"picked:{rules.id}") or {}
-        is_picked = picked.get("deal") == deal and picked.get("kind") in DEAL_KINDS
-        return picked["kind"] if is_picked else "any"
+    def recall_pick(self, attempt: Attempt) -> None:
+        picked = self.storage.read(f"picked:{attempt.rules.id}") or {}
+        if picked.get("deal") == attempt.deal and picked.get("kind") in DEAL_KINDS:
+            attempt.kind, attempt.peeks = picked["kind"], int(picked.get("peeked") is True)
 
     def reset(self) -> None:
         """Forget every result. Games in progress and settings stay."""

@@ -76,10 +76,14 @@ class Storage:
     def write(self, name: str, entry: Entry) -> None:
         """For what the player would miss."""
         self._restore_if_wiped()
+        self._unkept.pop(PREFIX + name, None)
         self._unkept[PREFIX + name] = _encoded(entry)
         # Room may have been made since the last refusal, so everything unkept is tried again.
+        # The order is kept: a game must not be saved as won before its result is.
         for key, text in list(self._unkept.items()):
-            if self._is_free(key) and self._put(key, text):
+            if self._is_free(key):
+                if not self._put(key, text):
+                    break
                 del self._unkept[key]
 
     def remove(self, name: str) -> None:

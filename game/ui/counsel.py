@@ -72,7 +72,7 @@ def _show_hint(session: Session, after: Move | None) -> None:
 
 def can_i_win(session: Session) -> None:
     session.deselect()
-    session.job = Job("Looking at every card", lambda progress: _peek(session, progress))
+    session.job = Job("Looking at every card", lambda bar: _peek(session, bar), needs_weights=True)
 
 
 def _peek(session: Session, progress: Progress) -> Search[None]:

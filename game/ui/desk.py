@@ -184,7 +184,7 @@ class Desk:
             self._resume(self.session.rules)
         self.session.deselect()
         self.question = question
-        if not (self.play and self.play.is_at_stake):
+        if not (self.play and self.play.attempt.in_progress):
             self.answer(leave=True)
 
     def answer(self, *, leave: bool) -> None:
@@ -205,13 +205,25 @@ class Desk:
         """Catch up with moves made in this same attempt by another tab or board."""
         if self.play and (attempt := self.play.newer_attempt()):
             self._seat(Play(self.record, attempt))
+        elif self.play and self.play.was_left_elsewhere():
+            self._resume(self._plays.pop(self.play.rules.id).rules)
+            self.session.say("The game that was here was given up on another board")
+
+    def take_up_imports(self) -> None:
+        """An imported game in progress takes the place of a deal that has not been touched."""
+        for game, play in list(self._plays.items()):
+            if play.attempt.started is None and any(self.record.saves.in_progress(play.rules)):
+                del self._plays[game]
+                if play is self.session:
+                    self._resume(play.rules)
 
     def _fresh(self, rules: Rules, deal: int, kind: DealKind = "any") -> Play:
+        attempt = Attempt(self.record.world, rules, deal, kind)
         if kind == "any":
-            kind = self.record.kind_of(rules, deal)
+            self.record.recall_pick(attempt)
         else:
-            self.record.note_pick(rules, deal, kind)
-        play = Play(self.record, Attempt(self.record.world, rules, deal, kind))
+            self.record.note_pick(attempt)
+        play = Play(self.record, attempt)
         if not self.record.ledgers[rules.id].figures().played:
             play.say(words.opening_tip(rules))
         return play

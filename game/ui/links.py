@@ -1,5 +1,7 @@
 """Addresses of games, and the texts that carry them."""
 
+from datetime import date
+
 from game.notation import format_moves
 from game.play.attempt import Attempt
 from game.play.daily import day_of_deal
@@ -13,14 +15,15 @@ def query(rules: Rules, deal: int, moves: list[Move] | None = None) -> str:
     return f"?game={rules.id}&deal={deal}" + (f"&moves={format_moves(moves, '.')}" if moves else "")
 
 
-def share_text(attempt: Attempt, board_url: str) -> str:
+def share_text(attempt: Attempt, today: date, board_url: str) -> str:
     """The result, with nothing that gives a card away."""
     day = day_of_deal(attempt.deal)
-    which = f"daily deal of {words.long_date(day)}" if day else "deal"
+    which = f"daily deal of {words.long_date(day)}" if day and day <= today else "deal"
     left = attempt.history.cards_left
     return (
         f"Upcard: {attempt.rules.name}, {which} #{attempt.deal}\n"
-        f"{words.outcome(left)} {'after' if left else 'in'} {words.duration(attempt.clock.ms)}\n"
+        f"{words.outcome(left)} {'after' if left else 'in'} {words.duration(attempt.clock.ms)}"
+        f"{'' if attempt.player == 'person' else ', with Hint playing'}\n"
         f"{board_url}{query(attempt.rules, attempt.deal)}"
     )
 

@@ -40,10 +40,12 @@ class Play(Session):
             return None
         return saves.reload(self.attempt)
 
-    @property
-    def is_at_stake(self) -> bool:
-        """Whether leaving now would be a loss."""
-        return self.attempt.in_progress and self.attempt.counts
+    def was_left_elsewhere(self) -> bool:
+        """Another board has recorded this attempt's loss and removed its save."""
+        attempt, record = self.attempt, self._record
+        is_gone = attempt.in_progress and self._stamp and not record.saves.stamp(attempt)
+        results = record.ledgers[self.rules.id].results() if is_gone else []
+        return any(result.id == attempt.id for result in results)
 
     def leave(self) -> None:
         """Give the attempt up for good, which is a loss if it is in progress."""
@@ -74,6 +76,8 @@ class Play(Session):
             attempt.player = "hint" if attempt.started is None else "both"
         if attempt.started is not None:
             self._save()
+        elif kind == "peek":
+            self._record.note_pick(attempt)
 
     @property
     def autoplay_caveat(self) -> str:

@@ -79,6 +79,7 @@ def _offers(desk: Desk) -> dict[str, bool]:
     review = session if isinstance(session, Review) else None
     return {
         "own-game": desk.play is not None,
+        "counts": desk.play is not None and desk.play.attempt.counts,
         "lost": session.status == "lost",
         "thinking": bool(work and work.label) and not session.autoplaying,
         "autoplaying": session.autoplaying,

@@ -9,7 +9,7 @@ import { siteRoot } from "./assets.js";
 import { download, gunzip } from "./download.js";
 import "./measures.js";
 import { showPreview } from "./preview.js";
-import { HostError, python } from "./runtime.js";
+import { HostError, needsReload, python } from "./runtime.js";
 
 export { python };
 
@@ -50,7 +50,10 @@ export class Board {
       loadCourts();
       this.#root.addEventListener("click", (event) => this.#app || this.#noteTap(event.target));
     }
-    this.#find(".retry").addEventListener("click", () => this.#start());
+    this.#find(".retry").addEventListener("click", () => {
+      if (needsReload()) location.reload();
+      else this.#start();
+    });
     this.#start();
   }
 

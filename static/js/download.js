@@ -41,6 +41,14 @@ export async function download(name, { onBytes, onResponse, retry = 0 } = {}) {
   return chunks;
 }
 
+export function unlessStalled(promise, name) {
+  let stall;
+  const timeout = new Promise((_, reject) => {
+    stall = setTimeout(reject, STALL_MS, new Error(`The download of ${name} stalled.`));
+  });
+  return Promise.race([promise, timeout]).finally(() => clearTimeout(stall));
+}
+
 /** A response to read the chunks from, in any form. */
 export const asResponse = (chunks) => new Response(asStream(chunks));
 

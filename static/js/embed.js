@@ -2,6 +2,7 @@
 
 import posterCss from "../css/poster.css";
 import { assetUrl } from "./assets.js";
+import { unlessStalled } from "./download.js";
 
 const NEAR_VIEWPORT = "300px";
 let failedImports = 0;
@@ -9,7 +10,7 @@ let failedImports = 0;
 /** Browsers remember a failed import, so each retry asks under another address. */
 async function importBoard() {
   try {
-    return await import(assetUrl("board.js", failedImports));
+    return await unlessStalled(import(assetUrl("board.js", failedImports)), "board.js");
   } catch (error) {
     failedImports += 1;
     throw error;

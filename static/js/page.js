@@ -19,6 +19,7 @@ if (location.protocol === "file:") {
 }
 
 async function keepForOffline() {
+  if (top !== window) return; // A host's visitors did not ask for the whole site.
   try {
     await navigator.serviceWorker.register(new URL("sw.js", root));
     await navigator.serviceWorker.ready;

@@ -1,6 +1,6 @@
 // Starts the page's one Python, through PyScript, for every board on it.
 import { assetSize, assetUrl, siteRoot } from "./assets.js";
-import { asResponse, download, gunzip } from "./download.js";
+import { asResponse, download, gunzip, unlessStalled } from "./download.js";
 
 const FILES = ["python.wasm", "stdlib.bin", "game.bin", "python.js", "pyscript.js"];
 const DOWNLOAD_SHARE = 0.9;
@@ -18,6 +18,9 @@ let progress = 0;
 let starting = null;
 let failures = 0;
 let pyscriptRan = false;
+
+/** PyScript cannot be started twice in one page. */
+export const needsReload = () => pyscriptRan && !starting;
 
 /** Resolves to the functions that game/browser/app.py offers. */
 export async function python(onProgress) {
@@ -41,8 +44,7 @@ function report(fraction) {
 }
 
 async function start() {
-  // PyScript cannot be started twice in one page.
-  if (pyscriptRan) location.reload();
+  if (pyscriptRan) throw new Error("Python could not start, and the page must be loaded again.");
   checkHost();
   const { files, interpreter, interpreterUrl, pyscriptUrl } = await downloadAll();
   // Starting Python holds the main thread, so let the table be drawn first.
@@ -95,14 +97,17 @@ async function downloadAll() {
   const compile = (response) => {
     compiling = WebAssembly.compileStreaming(response).catch(() => null);
   };
-  const [wasm, stdlib, game, interpreter] = await Promise.all([
+  const importing = importInterpreter();
+  importing.catch(() => {}); // It is awaited below.
+  const [wasm, stdlib, game] = await Promise.all([
     get("python.wasm", compile),
     get("stdlib.bin").then(gunzip),
     get("game.bin").then(gunzip),
-    importInterpreter(),
     // PyScript reads its configuration as it is imported, so for now it is only fetched.
     get("pyscript.js"),
   ]);
+  // An import tells nothing of its progress, so it is timed only once it has the line to itself.
+  const interpreter = await unlessStalled(importing, "python.js");
   // Streaming needs the right media type, which not every host sends.
   const module =
     (await compiling) ?? (await WebAssembly.compile(await asResponse(wasm).arrayBuffer()));

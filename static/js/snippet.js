@@ -21,7 +21,7 @@ function update() {
   document.querySelector("#script-snippet").textContent =
     `<script type="module" src="${siteRoot}embed.js"></script>\n${sample.innerHTML}`;
   document.querySelector("#frame-snippet").textContent =
-    `<iframe src="${address}" title="Solitaire" width="100%" height="640" allow="fullscreen; clipboard-write; web-share"></iframe>`;
+    `<iframe src="${address}" title="Solitaire" width="100%" height="640" allow="fullscreen; clipboard-write; web-share" loading="lazy"></iframe>`;
 }
 
 async function copy(button) {

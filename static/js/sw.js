@@ -33,7 +33,8 @@ async function install() {
 }
 
 /** An open page keeps running its own release, and may yet ask for that release's files. */
-async function dropOtherReleases() {
+async function dropOtherReleases(arriving) {
+  await self.clients.get(arriving); // A page that is still being opened is not listed yet.
   const open = await self.clients.matchAll({ type: "window" });
   const { installing, waiting } = self.registration;
   if (open.length > 1 || installing || waiting) return;
@@ -53,5 +54,5 @@ self.addEventListener("fetch", (event) => {
   const asked = request.url.slice(scope.length).replace(/[?#].*/, "") || "index.html";
   const path = [asked, `${asked}.html`].find((name) => Object.hasOwn(RELEASE.files, name));
   if (path || isHashed(asked)) event.respondWith(answer(request, path ?? asked));
-  if (request.mode === "navigate") event.waitUntil(dropOtherReleases());
+  if (request.mode === "navigate") event.waitUntil(dropOtherReleases(event.resultingClientId));
 });

@@ -41,6 +41,8 @@ def test_watch_it_play_moves_with_reasons_until_any_input(visit):
     expect(board.message).to_contain_text("Stopped")
     expect(board.button("Stop watching")).to_be_hidden()
     board.click("New game")
+    assert "loss" not in board.dialog.inner_text()
+    board.click("New deal")
     board.expect_moves([])
     board.expect_stats(played=0)
 

@@ -1,4 +1,5 @@
 import gzip
+import re
 from threading import Event
 
 import pytest
@@ -14,7 +15,7 @@ ACES_UP = f"?game=aces-up&deal={DEAL}"
 def hold(site, name):
     """Keep a file back until the event that is returned is set."""
     release = Event()
-    site.fault = lambda handler: name in handler.path and not release.wait(120)
+    site.fault = lambda handler: re.search(name, handler.path) and not release.wait(120)
     return release
 
 
@@ -78,13 +79,15 @@ def test_a_bad_download_says_why_and_a_retry_recovers(visit, site, complaints, n
     board.ready().play(WIN[:1])
 
 
-def test_a_stalled_download_gives_up_and_offers_a_retry(visit, site, new_page, complaints):
-    page, release = new_page(), hold(site, "/game-")
+@pytest.mark.parametrize("name", [r"/game-", r"/python-\w+\.js"])
+def test_a_stalled_download_gives_up_and_offers_a_retry(visit, site, new_page, complaints, name):
+    page, release = new_page(), hold(site, name)
     page.clock.install()
     board = visit(ACES_UP, page=page, state=None, wait_until="commit")
     progress = board.find(".start progress").element_handle()
-    page.wait_for_function("bar => bar.value > 0.85", arg=progress)
-    page.clock.fast_forward(31_000)
+    page.wait_for_function("bar => bar.value > 0.8", arg=progress)
+    while board.element.get_attribute("data-state") == "loading":
+        page.clock.fast_forward(31_000)
     expect(board.ready("error").find(".cause")).to_contain_text("stalled")
     release.set()
     complaints.clear()
@@ -96,7 +99,7 @@ def test_if_hints_weights_are_missing_it_says_so_and_tries_again(visit, site, co
     site.fault = lambda handler: "/weights-" in handler.path and not missing(handler)
     board = visit(ACES_UP)
     board.click("Hint")
-    expect(board.message).to_contain_text("Hint could not be loaded. The server answered 404")
+    expect(board.message).to_contain_text("Help could not be loaded. The server answered 404")
     site.fault = lambda _handler: False
     complaints.clear()
     board.click("Hint")

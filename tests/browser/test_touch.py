@@ -2,6 +2,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.driver import PHONE
+from tests.helpers import careless
 
 DEAL = "?game=aces-up&deal=3"  # AD 3D 7S QS
 
@@ -71,3 +72,15 @@ def test_full_screen_or_else_the_whole_window(visit, allowed):
     assert board.page.evaluate("Boolean(document.fullscreenElement)") == allowed
     board.page.keyboard.press("f")
     expect(board.find(".board")).not_to_have_css("width", "1280px")
+
+
+def test_a_tap_presses_nothing_that_it_brought_under_the_finger(visit):
+    line = careless("aces-up", 6)
+    assert line[-1] == "d"
+    board = visit("?game=aces-up&deal=6", reduced_motion="reduce", **PHONE)
+    board.hurry(line[:-1])
+    board.page.evaluate("addEventListener('click', () => (window.clicked = true), true)")
+    board.pile("stock").tap()
+    board.page.wait_for_function("() => window.clicked")
+    board.ready("lost").expect_moves(line)
+    expect(board.dialog).to_have_count(0)

@@ -139,3 +139,15 @@ def test_any_stored_entry_leaves_every_game_playable(key, data):
     for game in RULE_SETS:
         assert device.tab(game).session.rules.id == game
         assert device.figures(game).played <= 1
+
+
+def test_a_game_in_progress_travels_to_another_device_and_back():
+    (deal, line), home, away = winning("acme"), Device(seed=1), Device(seed=2)
+    make(home.tab("acme", deal), line[:5])
+    desk = away.tab("acme")
+    import_record(desk.record, export_record(home.record()).encode())
+    desk.take_up_imports()
+    away.time.wait(9)
+    make(desk, line[5:30])
+    assert import_record(home.record(), export_record(away.record()).encode()).games == 1
+    assert home.tab("acme").session.history.cursor == 30

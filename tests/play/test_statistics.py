@@ -155,3 +155,23 @@ def test_20_000_games_give_exact_figures_and_fit_in_storage():
         ledger.add(result(number, left=0 if number % 100 >= 97 else 9, line=line))
     assert device.figures("acme") == (20_000, 600, 3, 3, 90_097, 600, 20_000, 600)
     assert [bool(game.line) for game in ledger.results()].count(True) == REPLAYS_KEPT
+
+
+def test_a_game_given_up_in_one_tab_does_not_live_on_in_another():
+    device = Device()
+    first = device.tab("aces-up", DEAL)
+    make(first, WIN[:5])
+    second = device.tab("aces-up")
+    first.restart()
+    first.answer(leave=True)
+    make(first, WIN[:2])
+    second.follow_other_boards()
+    make(second, WIN[2:])
+    assert device.figures()[:2] == (2, 1)
+
+
+def test_a_peek_before_the_first_move_is_remembered_over_a_reload():
+    device = Device()
+    device.tab("aces-up", DEAL).session.note_help("peek")
+    device.finish("aces-up", DEAL, WIN)
+    assert (device.figures().won, device.figures().unaided) == (1, 0)

@@ -132,3 +132,14 @@ def test_a_tab_killed_between_any_two_writes_resumes_and_counts_once(writes):
     assert desk.session.history.cursor >= len(WIN) - 1
     make(desk, WIN[desk.session.history.cursor :])
     assert device.figures()[:2] == (MOST_BATCHES + 1, 1)
+
+
+def test_with_no_room_for_a_result_the_game_is_not_saved_as_won():
+    device = Device()
+    desk = device.tab("aces-up", DEAL)
+    make(desk, WIN[:-1])
+    device.store.room = sum(map(len, [*device.store, *device.store.values()])) + 40
+    make(desk, WIN[-1:])
+    device.store.room = 10**6
+    make(device.tab("aces-up"), WIN[-1:])
+    assert device.figures()[:2] == (1, 1)

@@ -1,3 +1,4 @@
+from datetime import date
 from urllib.parse import parse_qs, urlsplit
 
 import pytest
@@ -51,7 +52,7 @@ def test_a_replay_steps_to_the_end_and_stores_nothing():
 
 def test_the_shared_text_has_the_result_and_no_card():
     attempt = Device().finish("aces-up", DEAL, WIN, seconds=61).play.attempt
-    text = links.share_text(attempt, "https://example.org/index.html")
+    text = links.share_text(attempt, date(2026, 7, 26), "https://example.org/index.html")
     assert text.splitlines() == [
         f"Upcard: Aces Up, deal #{DEAL}",
         "Won in 1:01",
