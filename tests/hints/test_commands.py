@@ -60,8 +60,8 @@ def test_a_real_pack_is_played_as_its_number_is(capsys):
 
 
 def test_the_summary_counts_the_wins(capsys):
-    wins = sum(result["won"] for result in objects(capsys, "autoplay", "acme", "1-10"))
-    summary = output(capsys, "autoplay", "acme", "1-10")
+    wins = sum(result["won"] for result in objects(capsys, "autoplay", "coyote", "1-10"))
+    summary = output(capsys, "autoplay", "coyote", "1-10")
     assert f"Hint won {wins} of 10" in summary
     assert "95% interval" in summary
 
