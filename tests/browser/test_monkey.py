@@ -1,6 +1,8 @@
 import random
 import re
+from math import ceil
 
+import pytest
 from playwright.sync_api import expect
 
 from game.notation import format_move
@@ -10,8 +12,13 @@ from tests.helpers import played
 
 KEYS = [*"uurhnftcm1234", "Space", "Space", "Enter", "Enter", "Escape", "Tab", "Control+z"]
 KEYS += ["ArrowLeft", "ArrowRight", "ArrowUp", "ArrowDown"]
-# Links would leave the page, and the rest open the system's own dialogs.
+# Import and Export open the system's own dialogs.
 BUTTONS = "button:visible:not([data-command$=import], [data-command=export]), input[name]:visible"
+# Links are kept from leaving, and full screen from fixing the window's size.
+TAME = """addEventListener("click", (event) => {
+  if (event.composedPath().some((node) => node.localName === "a")) event.preventDefault();
+}, true);
+Object.defineProperty(Document.prototype, "fullscreenEnabled", { value: false });"""
 
 
 class Monkey:
@@ -82,21 +89,12 @@ class Monkey:
         self.chance.choices(list(weights), list(weights.values()))[0]()
 
 
-def test_a_monkey_breaks_nothing(visit, request):
-    actions = request.config.getoption("--monkey")
-    # Links are kept from leaving, and full screen from fixing the window's size.
-    tame = """addEventListener("click", (event) => {
-        if (event.composedPath().some((node) => node.localName === "a")) event.preventDefault();
-      }, true);
-      Object.defineProperty(Document.prototype, "fullscreenEnabled", { value: false });"""
-    board = visit(script=tame)
-    for seed, game in enumerate(RULE_SETS):
-        monkey = Monkey(visit(f"?game={game}&deal={seed + 1}", page=board.page, state=None), seed)
-        monkey.wait()
-        for _ in range(actions // len(RULE_SETS)):
-            monkey.act()
-            board.assert_picture_is_position()
-        won, total = (
-            int(board.find(f"[data-stat={name}]").text_content()) for name in ("won", "played")
-        )
-        assert won <= total
+@pytest.mark.parametrize("game", RULE_SETS)
+def test_a_monkey_breaks_nothing(visit, request, game):
+    board = visit(f"?game={game}&deal=1", script=TAME)
+    monkey = Monkey(board, seed=game)
+    for _ in range(ceil(request.config.getoption("--monkey") / len(RULE_SETS))):
+        monkey.act()
+        board.assert_picture_is_position()
+    won, total = (board.find(f"[data-stat={name}]").text_content() for name in ("won", "played"))
+    assert int(won) <= int(total)
