@@ -4,7 +4,7 @@ from itertools import cycle, islice
 from typing import Literal, TypeAlias
 
 from game.advice.guesses import guesses
-from game.advice.hints import best_move
+from game.advice.hints import best_move, rates_clearly_worse
 from game.advice.search import Search
 from game.advice.solver import Progress, judge, solve
 from game.advice.solver.lines import tidied
@@ -42,6 +42,8 @@ def assess(
         return "mistake", line  # It covered a card that could have gone up.
     if played.card == plan[0].card and position.is_gap(played.to) and position.is_gap(plan[0].to):
         return "luck", line  # One gap looks just like another.
+    if (yield from rates_clearly_worse(rules, view, played)):
+        return "mistake", line
     is_better = yield from _wins_more_often(rules, position, plan, [played], budget, progress)
     return ("mistake" if is_better else "luck"), line
 

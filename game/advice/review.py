@@ -41,8 +41,6 @@ class Review(NamedTuple):
     line_from: int | None
     """The line wins after this many of the game's moves: the last point known to be winnable."""
     blame: Blame | None
-    hint_left: int
-    """The cards that following Hint leaves, from the same start."""
 
 
 def last_winnable(
@@ -102,23 +100,24 @@ def review(
     for move in moves:
         positions.append(rules.apply(positions[-1], move))
         yield
-    found = yield from last_winnable(rules, positions, budget, progress=_part(progress, 0, 0.6))
+    found = yield from last_winnable(rules, positions, budget, progress=_part(progress, 0, 0.8))
     verdicts, at, line = found
     at_start = None if verdicts[0] == "unknown" else verdicts[0] == "winnable"
     lost_at = better = blame = None
     if at is not None and at < len(moves) and found.is_certain:
         blame, natural = yield from assess(
-            rules, positions[at], moves[at], budget, _part(progress, 0.6, 0.8)
+            rules, positions[at], moves[at], budget, _part(progress, 0.8, 1)
         )
         line = natural or line
         lost_at, better = at + 1, line[0]
-    hint_left = yield from _left_by_hint(rules, start, _part(progress, 0.8, 1))
     if progress:
         progress(1.0)
-    return Review(verdicts, at_start, lost_at, better, line, at, blame, hint_left)
+    return Review(verdicts, at_start, lost_at, better, line, at, blame)
 
 
-def _left_by_hint(rules: Rules, start: Position, progress: Progress | None) -> Search[int]:
+def left_by_hint(rules: Rules, start: Position, progress: Progress | None = None) -> Search[int]:
+    """The cards that following Hint leaves. It takes longer than a review, so it stands apart."""
+
     def adviser(rules: Rules, view: View) -> Search[Move | None]:
         if progress:
             progress(1 - rules.cards_left(view) / 52)

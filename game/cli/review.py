@@ -4,7 +4,7 @@ import json
 from argparse import ArgumentParser, Namespace
 from itertools import groupby
 
-from game.advice.review import Review, review
+from game.advice.review import Review, left_by_hint, review
 from game.advice.search import completed
 from game.cli.arguments import add_budget, add_position, history_of
 from game.notation import format_move, format_moves
@@ -13,7 +13,7 @@ from game.ui.words import counted
 
 _BLAMES = {
     "mistake": "The cards in view pointed to a better move.",
-    "luck": "That was bad luck: only hidden cards made the difference.",
+    "luck": "That was bad luck: hidden cards decided it, and nothing in view was clearly better.",
 }
 
 
@@ -26,8 +26,9 @@ def define(parser: ArgumentParser) -> None:
 def run(options: Namespace) -> None:
     history = history_of(options)
     found = completed(review(history.rules, history.positions[0], history.moves, options.budget))
+    hint_left = completed(left_by_hint(history.rules, history.positions[0]))
     if options.json:
-        print(json.dumps(_as_json(found)))
+        print(json.dumps(_as_json(found) | {"hint_left": hint_left}))
         return
     first = 0
     for verdict, group in groupby(found.verdicts):
@@ -38,7 +39,7 @@ def run(options: Namespace) -> None:
     print(_conclusion(found, history.moves))
     if found.line:
         print(f"A win from {_moment(found.line_from or 0)}: {format_moves(found.line)}")
-    score = f"leaves {counted(found.hint_left, 'card')}" if found.hint_left else "wins"
+    score = f"leaves {counted(hint_left, 'card')}" if hint_left else "wins"
     print(f"Hint, which does not peek, {score} on this deal.")
 
 
@@ -51,7 +52,6 @@ def _as_json(found: Review) -> dict[str, object]:
         "verdicts": found.verdicts,
         "line_from": found.line_from,
         "line": None if found.line_from is None else format_moves(found.line),
-        "hint_left": found.hint_left,
     }
 
 

@@ -6,7 +6,7 @@ from game.advice.search import Search
 from game.cards import shuffled
 from game.play.history import History
 from game.rules import Rules
-from game.table import Move, View
+from game.table import Move
 from game.ui import words
 from game.ui.job import Job, Progress
 from game.ui.replay import Replay
@@ -22,7 +22,7 @@ _PROSPECTS = {
 }
 _BLAME = {
     "mistake": "What was in view showed a better move there, though it is an easy one to miss.",
-    "luck": "That was bad luck, not a mistake: only hidden cards made another move better.",
+    "luck": "That was bad luck: hidden cards decided it, and nothing in view was clearly better.",
     None: "The solver cannot tell whether anything in view showed a better move.",
 }
 
@@ -52,15 +52,9 @@ class Review(Replay):
         self.job = Job("Letting Hint play this deal", self._let_hint_play, needs_weights=True)
 
     def _let_hint_play(self, progress: Progress) -> Search[None]:
-        from game.advice.autoplay import follow
-        from game.advice.hints import best_move
+        from game.advice.review import left_by_hint
 
-        def adviser(rules: Rules, view: View) -> Search[Move | None]:
-            progress(1 - rules.cards_left(view) / 52)
-            return best_move(rules, view)
-
-        yield
-        _, self.hint_left = yield from follow(adviser, self.rules, self.history.positions[0])
+        self.hint_left = yield from left_by_hint(self.rules, self.history.positions[0], progress)
 
     @property
     def last_chance(self) -> int | None:

@@ -4,14 +4,14 @@ from pathlib import Path
 
 import pytest
 
-from game.advice.hints import provide_weights, weights, weights_name
+from game.advice.hints import provide_weights, weights
 from game.advice.hints.network import PRIOR, UNITS, ZERO, Network
 from game.rules import RULE_SETS
 from tests.hints.samples import hints_at, moments
 
 
 def contents(game):
-    return Path(weights.path_of(weights_name(RULE_SETS[game]))).read_bytes()
+    return Path(weights.path_of(game)).read_bytes()
 
 
 def test_the_weights_are_small_enough():

@@ -5,7 +5,7 @@ from game.advice.search import completed
 from game.advice.solver import judge
 from game.notation import parse_moves
 from game.rules import RULE_SETS
-from tests.helpers import losing, played, position, winning
+from tests.helpers import careless, losing, played, position, winning
 from tests.solver.oracle import spoiled, wins
 
 BUDGET = 10_000
@@ -70,6 +70,12 @@ def blame_for(text, move):
 
 def test_a_loss_with_every_card_in_view_is_a_mistake():
     assert blame_for("2H AC / AD AH / AS / -", "AH-4") == "mistake"
+
+
+def test_dealing_when_hint_saw_a_much_better_use_of_a_gap_is_a_mistake():
+    history = played("aces-up", 20, " ".join(careless("aces-up", 20)))
+    found = completed(review(history.rules, history.positions[0], history.moves))
+    assert (found.lost_at, history.moves[28], found.blame) == (29, parse_moves("d")[0], "mistake")
 
 
 def test_a_good_move_that_only_the_stock_punishes_is_bad_luck():

@@ -62,14 +62,17 @@ def searched(rules: AcesUp, view: View) -> Search[list[Option]]:
         rated.append((_longer(ending), Move(cards[slot], gap), plan))
     # Of equal endings, take the one that starts with the most discards: it is the easiest to see.
     rated.sort(key=lambda entry: (entry[0], entry[2].at_once), reverse=True)
-    options = [Option(move, partial(reasons.for_dig, view, move, plan)) for _, move, plan in rated]
+    options = [
+        Option(move, partial(reasons.for_dig, view, move, plan), ending.value)
+        for ending, move, plan in rated
+    ]
     if may_deal:
-        place = orders = 0
+        place, orders, value = 0, 0, None
         if rated:
             as_it_is = yield from turn.rated(turn.start)
             place = sum(ending > as_it_is for ending, _, _ in rated)
-            orders = as_it_is.winning_orders
-        options.insert(place, Option(DRAW, partial(reasons.for_deal, rules, view, orders)))
+            orders, value = as_it_is.winning_orders, as_it_is.value
+        options.insert(place, Option(DRAW, partial(reasons.for_deal, rules, view, orders), value))
     return options
 
 

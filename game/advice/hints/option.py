@@ -13,6 +13,8 @@ class Option(NamedTuple):
     move: Move
     explain: Callable[[], str]
     """Called only if the reason is wanted."""
+    value: int | None = None
+    """The log odds of winning after it, times SCALE, if it was weighed against others."""
 
 
 def spelled(count: int, noun: str) -> str:

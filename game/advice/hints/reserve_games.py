@@ -70,9 +70,10 @@ def searched(rules: Canfield, view: View) -> Search[list[Option]]:
         layout = canfield.in_its_round(layout)
         lines = yield from _canfield_lines(rules, layout, deal)
     options = []
-    for _, steps in lines:
+    for value, steps in lines:
         move = first_move(view, steps[0])
-        options.append(Option(move, partial(reasons.for_line, rules, view, move, layout, steps)))
+        explain = partial(reasons.for_line, rules, view, move, layout, steps)
+        options.append(Option(move, explain, value))
     return options
 
 

@@ -15,11 +15,6 @@ _ROWS = {
 _networks: dict[str, Network] = {}
 
 
-def weights_name(rules: Rules) -> str | None:
-    """The name, without `.bin`, of the file in this folder that Hint needs for a rule set."""
-    return rules.id if rules.id in _ROWS else None
-
-
 def provide_weights(name: str, data: bytes) -> None:
     """Hand over the contents of a file, where it cannot be read from this folder."""
     if name not in _ROWS:
