@@ -96,10 +96,11 @@ class Board:
         screen = screen_of(desk, self._current_figures())
         had_focus = bool(self.root.activeElement)
         self.cards.motion.pace = PACES[desk.record.settings["speed"]]
-        self._fields.show(screen, session)
-        if session is self._painted or picture == self.cards.picture:
+        # Cards are measured as they set off, which costs nothing while the page is unchanged.
+        if session is self._painted:
             self.cards.glide_to(picture)
-        elif desk.play and session.shown_count == 0:
+        self._fields.show(screen, session)
+        if picture != self.cards.picture and desk.play and session.shown_count == 0:
             self.cards.deal(picture)
         else:
             self.cards.jump_to(picture)

@@ -11,7 +11,6 @@ from game.ui.picture import Flight, Picture, Place, flights
 
 # Deeper in a squared pile, an animation would cost time and show nothing.
 SHOWN_OF_A_PILE = 3
-SPREAD_PILES = (*COLUMNS, "waste")
 
 
 def card_of_element(element: Js) -> Card:
@@ -32,7 +31,7 @@ class Cards:
     def __init__(self, root: Js) -> None:
         self.motion = Motion()
         self.piles: dict[str, Js] = {p.dataset.pile: p for p in root.querySelectorAll(".pile")}
-        self.spots: dict[str, Js] = {n: p.firstElementChild for n, p in self.piles.items()}
+        self.spots: dict[str, Js] = {n: p.querySelector(".spot") for n, p in self.piles.items()}
         self._felt = root.querySelector(".felt")
         self._shape = root.querySelector(".card-shape")
         # The preview's cards, or those of an earlier stay in the page, are taken over.
@@ -91,8 +90,7 @@ class Cards:
                     if Place(name, depth) not in sources:
                         self._elements[name][depth].remove()
                 del self._elements[name][staying:]
-                if name in SPREAD_PILES:  # Setting it restyles every card of the pile.
-                    self.piles[name].style.setProperty("--count", len(pile))
+                self.piles[name].style.setProperty("--upcard--count", len(pile))
         for element, (card, _, (name, depth)) in zip(elements, moving, strict=True):
             set_attribute(element, "data-card", None if card == UNSEEN else CODES[card])
             set_attribute(element, "data-in", None if card == UNSEEN else name)

@@ -6,8 +6,8 @@ import boardCss from "../css/board/index.css";
 import dialogs from "../dialogs.html";
 import keys from "../pages/parts/keys.html";
 import { siteRoot } from "./assets.js";
-import { download, gunzip } from "./download.js";
 import "./measures.js";
+import { courtSheet, loadCourts, parsePictures } from "./pictures.js";
 import { showPreview } from "./preview.js";
 import { HostError, needsReload, python } from "./runtime.js";
 
@@ -17,16 +17,6 @@ const ADDRESS_FIELDS = ["game", "deal", "moves", "position"];
 
 const boardSheet = new CSSStyleSheet();
 boardSheet.replaceSync(boardCss + facesCss);
-const courtSheet = new CSSStyleSheet();
-let courts = null;
-
-/** The court pictures are large and the cards read well without them, so they come last. */
-function loadCourts() {
-  courts ??= download("courts.bin")
-    .then(gunzip)
-    .then((bytes) => courtSheet.replace(new TextDecoder().decode(bytes)))
-    .catch(() => (courts = null));
-}
 
 export class Board {
   #element;
@@ -104,7 +94,7 @@ export class Board {
       });
       await this.sync();
       delete board.dataset.start;
-      loadCourts();
+      parsePictures(board);
     } catch (error) {
       this.#app = null;
       this.#element.dataset.state = board.dataset.start = "error";

@@ -2,8 +2,8 @@
 // again at each change of style. A registered one is worked out once, on the felt. Registering
 // is for the whole page and cannot be done from a shadow root's style sheet, hence the prefix.
 
-const LENGTHS = ["edge", "wide", "high", "w", "left", "top"];
-const NUMBERS = ["tallest", "down"];
+const LENGTHS = ["edge", "wide", "high", "w", "left", "top", "step"];
+const NUMBERS = ["tallest", "down", "count"];
 
 function register(name, syntax, initialValue) {
   try {

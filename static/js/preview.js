@@ -33,7 +33,7 @@ export function showPreview(root, request) {
   let tallest = 0;
   for (const pile of root.querySelectorAll("[data-pile]")) {
     const codes = String(picture.piles[pile.dataset.pile] ?? "").match(/\S+/g) ?? [];
-    pile.style.setProperty("--count", codes.length);
+    pile.style.setProperty("--upcard--count", codes.length);
     if (pile.matches(".column")) tallest = Math.max(tallest, codes.length);
     for (const [depth, code] of codes.entries()) pile.append(cardOf(root, code, pile, depth));
   }

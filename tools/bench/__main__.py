@@ -20,7 +20,7 @@ parser = argparse.ArgumentParser(prog="tools/dev.py bench", description="Run on 
 parser.add_argument(
     "--only", nargs="+", choices=PARTS, default=list(PARTS), metavar="PART", help=", ".join(PARTS)
 )
-parser.add_argument("--rounds", type=int, default=7, help="of start-up; 7 by default")
+parser.add_argument("--rounds", type=int, default=5, help="of start-up; 5 by default")
 parser.add_argument("--deals", type=int, default=300, help="for the solver; 300 by default")
 options = parser.parse_args()
 with sync_playwright() as playwright, chromium.launch(playwright) as browser, Loopback() as site:

@@ -36,6 +36,7 @@ def _work_of_each_move(lab: Lab, game: str, slowdown: int) -> list[float]:
         tools = page.context.new_cdp_session(page)
         tools.send("Emulation.setCPUThrottlingRate", {"rate": slowdown})
         page.evaluate("bench.timeReleases()")
+        page.wait_for_timeout(2000 * slowdown)  # A player first looks at the deal.
         for move in parse_moves(case["line"]):
             source = "[data-pile=stock]" if move == DRAW else f"[data-card='{CODES[move.card]}']"
             page.mouse.move(*_point(page, source))

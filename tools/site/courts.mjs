@@ -1,6 +1,6 @@
 // Cuts Adrian Kennard's court pictures out of the React components that they ship in.
 import { build } from "esbuild";
-import { attributes, INKS, image, PICTURE } from "./faces.mjs";
+import { attributes, faceOf, INKS, image, PICTURE } from "./faces.mjs";
 
 // Enough of React to get each component's tree as plain data.
 const REACT =
@@ -50,6 +50,6 @@ function picture(component) {
 export async function courtsCss() {
   const deck = await loadDeck();
   const rule = (rank, suit) =>
-    `[data-card="${rank}${suit}"]>.face::before{content:"";background-image:${picture(deck[suit + rank.toLowerCase()])}}`;
+    `${faceOf(rank, suit)}::before{content:"";background-image:${picture(deck[suit + rank.toLowerCase()])}}`;
   return [..."CDHS"].flatMap((suit) => [..."JQK"].map((rank) => rule(rank, suit))).join("\n");
 }

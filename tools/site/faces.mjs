@@ -83,13 +83,17 @@ function body(rank) {
   return [...sides.map((h) => at(26, h) + at(74, h)), ...middle.map((h) => at(50, h))].join("");
 }
 
+/** The class is for static/js/pictures.js, which has each picture parsed ahead of its card. */
+export const faceOf = (rank, suit) =>
+  `:is([data-card="${rank}${suit}"],.picture-${13 * "CDHS".indexOf(suit) + RANKS.indexOf(rank)})>.face`;
+
 function suitRules(font, suit, ink, scope) {
   const symbol = image(`<g fill="${ink}">${SUITS[suit]}</g>`, "-50 -50 100 100");
   const holders = [`[data-card$="${suit}"]`, `[data-pile="f${suit}"]`, `.suit-${suit}`];
   const faces = [...RANKS].map((rank) => {
     const drawing = `${rankShape(font, rank)}${pip(81, 17, 24)}${body(rank)}`;
     const face = image(`<defs><g id="s">${SUITS[suit]}</g></defs><g fill="${ink}">${drawing}</g>`);
-    return `${scope}[data-card="${rank}${suit}"]>.face{background-image:${face}}`;
+    return `${scope}${faceOf(rank, suit)}{background-image:${face}}`;
   });
   return [`${scope}:is(${holders}){--suit:${symbol}}`, ...faces];
 }

@@ -1,0 +1,34 @@
+// The cards' pictures, kept out of the way of start-up and of moves.
+import { download, gunzip } from "./download.js";
+
+export const courtSheet = new CSSStyleSheet();
+let courts = null;
+let parsed = false;
+
+const pause = () => new Promise(globalThis.requestIdleCallback ?? requestAnimationFrame);
+
+/** The court pictures are large and the cards read well without them, so they come last. */
+export function loadCourts() {
+  courts ??= download("courts.bin")
+    .then(gunzip)
+    .then((bytes) => courtSheet.replace(new TextDecoder().decode(bytes)))
+    .catch(() => (courts = null));
+  return courts;
+}
+
+/** A picture is parsed when first used, which would slow the move that turns its card up. */
+export async function parsePictures(board) {
+  await loadCourts();
+  if (parsed) return;
+  parsed = true;
+  const probe = document.createElement("div");
+  probe.style.cssText = "position:absolute;visibility:hidden;contain:strict";
+  probe.appendChild(document.createElement("div")).className = "face";
+  board.append(probe);
+  for (let picture = 0; picture < 52; picture++) {
+    await pause();
+    probe.className = `picture-${picture}`;
+    probe.getBoundingClientRect();
+  }
+  probe.remove();
+}
