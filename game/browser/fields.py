@@ -4,17 +4,11 @@ from collections import defaultdict
 from collections.abc import Mapping
 from typing import TypeVar
 
-from pyscript import document
-
 from game.browser.dom import Js, set_attribute
-from game.cards import SUIT_LETTERS
 from game.ui.replay import Replay
 from game.ui.review import Review
 from game.ui.screen import Screen
 from game.ui.session import Session
-
-CONFETTI_PIECES = 64
-CONFETTI_COLOURS = ("#ffd766", "#fffdf7", "#ff6b6b", "#7fe0ff", "#ffb347")
 
 T = TypeVar("T")
 
@@ -28,7 +22,6 @@ class Fields:
         self._narration = root.querySelector(".narration")
         self._remark: tuple[Session, int] | None = None
         self._games = list(root.querySelectorAll(".games button"))
-        self._confetti = root.querySelector(".confetti")
         self._texts, self._when, self._dim = (
             _by_name(root, f"data-{kind}") for kind in ("text", "when", "dim")
         )
@@ -50,7 +43,8 @@ class Fields:
         for button in self._games if "family" in looks else ():
             button.ariaPressed = str(button.value == looks["family"]).lower()
         if "status" in looks or session is not self._session:
-            self._celebrate(looks.get("status") == "won" and session is self._session)
+            won_just_now = looks.get("status") == "won" and session is self._session
+            self._board.toggleAttribute("data-celebrating", won_just_now)
         if isinstance(session, Replay):
             self._show_slider(session)
         if session.work:
@@ -79,11 +73,6 @@ class Fields:
     def show_time(self, text: str) -> None:
         self._shown.texts["time"] = self._texts["time"][0].textContent = text
 
-    def _celebrate(self, won_just_now: bool) -> None:
-        if won_just_now and not self._confetti.childElementCount:
-            self._confetti.append(*map(_confetti_piece, range(CONFETTI_PIECES)))
-        self._board.toggleAttribute("data-celebrating", won_just_now)
-
 
 def _by_name(root: Js, attribute: str) -> defaultdict[str, list[Js]]:
     elements = defaultdict(list)
@@ -94,15 +83,3 @@ def _by_name(root: Js, attribute: str) -> defaultdict[str, list[Js]]:
 
 def _changes(old: Mapping[str, T], new: Mapping[str, T]) -> dict[str, T]:
     return {name: value for name, value in new.items() if name not in old or old[name] != value}
-
-
-def _confetti_piece(number: int) -> Js:
-    # Multiples of irrational numbers scatter evenly, and look random.
-    drift, rise, size, delay = (number * step % 1 for step in (0.618, 0.414, 0.732, 0.236))
-    piece = document.createElement("i")
-    piece.className = f"suit-{SUIT_LETTERS[number % 4]}"
-    piece.style.cssText = (
-        f"--drift:{2 * drift - 1:.2f};--rise:{0.3 + 0.7 * rise:.2f};--size:{size:.2f};"
-        f"--delay:{delay * 0.7:.2f}s;--colour:{CONFETTI_COLOURS[number % 5]}"
-    )
-    return piece

@@ -80,6 +80,13 @@ class History:
         self.cursor += 1
         self._step_ends[self.cursor :] = [len(self._moves)]
 
+    def move_by_move(self) -> "History":
+        """A copy of what is played, with a step for each move. Nothing needs checking again."""
+        copy = History(self.rules, self.positions[0])
+        copy.positions, copy._moves = self.positions[: self.move_count + 1], self.moves
+        copy._step_ends, copy.cursor = list(range(self.move_count + 1)), self.move_count
+        return copy
+
     def moves_since(self, cursor: int) -> list[Move]:
         return self._moves[self._step_ends[cursor] : self.move_count]
 

@@ -163,8 +163,8 @@ class Desk:
     def open_review(self) -> None:
         session = self.session
         if session.deal:
-            line = session.line if isinstance(session, Replay) else session.history.moves
-            self.review = Review(session.rules, session.deal, line)
+            whole = session.up_to(len(session.line)) if isinstance(session, Replay) else None
+            self.review = Review(session.deal, whole or session.history)
             self._seat(self.review)
 
     def show_last_chance(self) -> None:

@@ -8,7 +8,6 @@ from game.notation import parse_moves, split_words
 from game.play.history import History
 from game.play.results import MOST_MOVES
 from game.rules import Rules
-from game.table import Move
 from game.ui import words
 from game.ui.session import Session
 
@@ -16,10 +15,10 @@ from game.ui.session import Session
 class Replay(Session):
     mode = "replay"
 
-    def __init__(self, rules: Rules, deal: int, line: list[Move]) -> None:
-        super().__init__(History(rules, rules.deal(shuffled(deal)), [[move] for move in line]))
+    def __init__(self, deal: int, played: History) -> None:
+        super().__init__(played.move_by_move())
         self.deal: int = deal
-        self.line = line
+        self.line = played.moves
         self.running = False
         self.seek(0)
 
@@ -27,7 +26,15 @@ class Replay(Session):
     def from_text(cls, rules: Rules, deal: int, moves: str) -> Self:
         if len(split_words(moves)) > MOST_MOVES:
             raise InputError(f"This link has more than {MOST_MOVES:,} moves, which is too many.")
-        return cls(rules, deal, parse_moves(moves))
+        return cls(deal, History(rules, rules.deal(shuffled(deal)), [parse_moves(moves)]))
+
+    def up_to(self, moves: int) -> History:
+        """The first moves of the line, as a history of their own."""
+        cursor = self.history.cursor
+        self.history.seek(moves)
+        part = self.history.move_by_move()
+        self.history.seek(cursor)
+        return part
 
     @property
     def accepts_moves(self) -> bool:

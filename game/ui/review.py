@@ -3,9 +3,7 @@
 from typing import TYPE_CHECKING
 
 from game.advice.search import Search
-from game.cards import shuffled
 from game.play.history import History
-from game.rules import Rules
 from game.table import Move
 from game.ui import words
 from game.ui.job import Job, Progress
@@ -30,15 +28,12 @@ _BLAME = {
 class Review(Replay):
     mode = "review"
 
-    def __init__(self, rules: Rules, deal: int, line: list[Move]) -> None:
+    def __init__(self, deal: int, played: History) -> None:
         self.findings: Findings | None = None
         self.hint_left: int | None = None
         """The cards that following Hint leaves on the same deal."""
-        super().__init__(rules, deal, line)
-        self.seek(len(line))
-        self.start()
-
-    def start(self) -> None:
+        super().__init__(deal, played)
+        self.seek(len(self.line))
         self.job = Job("Reviewing the game", self._study, needs_weights=True)
 
     def _study(self, progress: Progress) -> Search[None]:
@@ -76,11 +71,13 @@ class Review(Replay):
         super().seek(cursor)
 
     def trial(self) -> "Trial":
-        return Trial(self.rules, self.deal, self.line[: self.last_chance or 0])
+        return Trial(self.deal, self.up_to(self.last_chance or 0))
 
     def winning_replay(self) -> Replay:
         made, rest = self.last_chance or 0, self.findings.line if self.findings else []
-        replay = Replay(self.rules, self.deal, self.line[:made] + rest)
+        history = self.up_to(made)
+        history.play(rest)
+        replay = Replay(self.deal, history)
         replay.seek(made)
         replay.say("A win from here, found with every card known")
         replay.running = True
@@ -132,7 +129,7 @@ class Trial(Session):
 
     mode = "trial"
 
-    def __init__(self, rules: Rules, deal: int, made: list[Move]) -> None:
-        super().__init__(History(rules, rules.deal(shuffled(deal)), [[move] for move in made]))
+    def __init__(self, deal: int, made: History) -> None:
+        super().__init__(made)
         self.deal = deal
         self.say("From here the game can be won")

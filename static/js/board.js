@@ -6,6 +6,7 @@ import boardCss from "../css/board/index.css";
 import dialogs from "../dialogs.html";
 import keys from "../pages/parts/keys.html";
 import { siteRoot } from "./assets.js";
+import { addConfetti } from "./confetti.js";
 import "./measures.js";
 import { courtSheet, loadCourts, parsePictures } from "./pictures.js";
 import { showPreview } from "./preview.js";
@@ -33,6 +34,7 @@ export class Board {
     this.#root.innerHTML = template;
     this.#find(".board").insertAdjacentHTML("beforeend", dialogs);
     this.#find(".key-list").innerHTML = keys;
+    addConfetti(this.#find(".confetti"));
     this.#root.adoptedStyleSheets.push(boardSheet, courtSheet);
     if (element.getAttribute("page") === "frame") this.#takeLooksFromAddress();
     if (hadFocus) this.#find(".felt").focus({ preventScroll: true });

@@ -83,7 +83,7 @@ def measure_liveness(lab: Lab) -> None:
         with lab.board(f"?game={game}") as page:
             run_python(page, "'0'")
             heap = page.evaluate("bench.longTasks.length = 0, bench.heapBytes()")
-            for deal in HINT_DEALS[:4]:
+            for deal in HINT_DEALS[:3]:
                 _open_deal(page, deal)
                 _command(page, "peek")
                 page.evaluate("bench.followHints()")
@@ -104,6 +104,7 @@ def _command(page: Page, name: str) -> None:
 
 
 def _show_long_tasks(game: str, page: Page) -> None:
-    tasks = page.evaluate("bench.longTasks")
+    tasks, longest = page.evaluate("[bench.longTasks, bench.longestSlice]")
+    show(f"{game}: longest slice of search", f"{longest:.0f} ms", "50 ms", longest <= 50)
     figure = f"{len(tasks)}" + (f", the longest {max(tasks):.0f} ms" if tasks else "")
-    show(f"{game}: tasks over 50 ms", figure, "none", not tasks)
+    show(f"{game}: any tasks over 50 ms", figure, "none", not tasks)

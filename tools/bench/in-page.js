@@ -20,12 +20,21 @@
       watcher.observe(board().shadowRoot, { attributes: true, subtree: true });
     });
 
-  const bench = { longTasks: [] };
+  const bench = { longTasks: [], longestSlice: 0 };
   globalThis.bench = bench;
   addEventListener("upcard:ready", () => (bench.readyAt ??= performance.now()));
   new PerformanceObserver((list) => {
     bench.longTasks.push(...list.getEntries().map((task) => task.duration));
   }).observe({ type: "longtask" });
+  // Each slice of a search is one message.
+  const listen = MessagePort.prototype.addEventListener;
+  MessagePort.prototype.addEventListener = function (kind, listener) {
+    listen.call(this, kind, (event) => {
+      const start = performance.now();
+      listener(event);
+      bench.longestSlice = Math.max(bench.longestSlice, performance.now() - start);
+    });
+  };
   (function watchForCards() {
     if (find("[data-card]")) bench.cardsAt = performance.now();
     else if (performance.now() < 5000) requestAnimationFrame(watchForCards);
