@@ -1,5 +1,5 @@
 def pytest_addoption(parser):
-    parser.addoption("--monkey", type=int, default=180, metavar="N", help="how many random actions")
+    parser.addoption("--monkey", type=int, default=150, metavar="N", help="how many random actions")
     parser.addoption("--all-browsers", action="store_true", help="also try Firefox and WebKit")
 
 

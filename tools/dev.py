@@ -71,7 +71,7 @@ def test(options: argparse.Namespace) -> None:
     run("npx", "--no-install", "biome", "ci", "--colors=off")
     module("tools.chromium")
     module("tools.site", "--out=build/test-site")
-    module("pytest", "-q", "--numprocesses=2", *options.extra)
+    module("pytest", "-q", "--numprocesses=2", "--dist=worksteal", *options.extra)
 
 
 def bench(options: argparse.Namespace) -> None:

@@ -57,6 +57,8 @@ def new_page(browser, watch):
 
     def opened(*, stored=None, script=None, offline_support=False, **options):
         options.setdefault("viewport", {"width": 1280, "height": 800})
+        # Drawing animations is most of the cost, so only tests that ask for MOTION have them.
+        options.setdefault("reduced_motion", "reduce")
         context = watch(browser.new_context(**options))
         contexts.append(context)
         if not offline_support:  # Storing the whole site would slow every test.

@@ -8,6 +8,7 @@ from game.cards import CODES, UNSEEN
 from game.table import view_of
 from tests.helpers import move, played
 
+MOTION = {"reduced_motion": "no-preference"}
 PHONE = {"viewport": {"width": 390, "height": 844}, "has_touch": True, "is_mobile": True}
 
 

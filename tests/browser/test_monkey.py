@@ -8,6 +8,7 @@ from playwright.sync_api import expect
 from game.notation import format_move
 from game.rules import RULE_SETS
 from game.table import DRAW
+from tests.browser.driver import MOTION
 from tests.helpers import played
 
 KEYS = [*"uurhnftcm1234", "Space", "Space", "Enter", "Enter", "Escape", "Tab", "Control+z"]
@@ -91,7 +92,7 @@ class Monkey:
 
 @pytest.mark.parametrize("game", RULE_SETS)
 def test_a_monkey_breaks_nothing(visit, request, game):
-    board = visit(f"?game={game}&deal=1", script=TAME)
+    board = visit(f"?game={game}&deal=1", script=TAME, **MOTION)
     monkey = Monkey(board, seed=game)
     for _ in range(ceil(request.config.getoption("--monkey") / len(RULE_SETS))):
         monkey.act()

@@ -3,7 +3,7 @@ from playwright.sync_api import expect
 
 from game.rules import RULE_SETS
 from game.table import is_all_seen, view_of
-from tests.browser.driver import PHONE
+from tests.browser.driver import MOTION, PHONE
 from tests.helpers import careless, losing, played, winning
 
 DEAL, WIN = winning("aces-up")
@@ -12,7 +12,7 @@ ACES_UP = f"?game=aces-up&deal={DEAL}"
 
 @pytest.mark.parametrize(
     ("game", "device"),
-    [("aces-up", {}), ("acme", PHONE), ("canfield", {})],
+    [("aces-up", MOTION), ("acme", PHONE), ("canfield", {})],
     ids=["aces-up by mouse", "acme by finger", "canfield by mouse"],
 )
 def test_a_real_deal_is_won_by_pointer(visit, game, device):
@@ -25,7 +25,7 @@ def test_a_real_deal_is_won_by_pointer(visit, game, device):
 
 
 def test_taps_discard_select_and_place_and_a_refusal_says_why(visit):
-    board = visit("?game=aces-up&deal=3", **PHONE)  # AD 3D 7S QS
+    board = visit("?game=aces-up&deal=3", **PHONE, **MOTION)  # AD 3D 7S QS
     board.assert_picture_is_position()
     board.tap(board.pile("stock"))
     expect(board.message).to_have_text("Discard the Three of Diamonds before dealing")
@@ -55,7 +55,7 @@ def test_an_ace_is_refused_by_tap_double_tap_drag_and_key(visit):
 
 def test_undoing_and_redoing_50_times_at_once_strands_no_card(visit):
     deal, line = winning("coyote")
-    board = visit(f"?game=coyote&deal={deal}")
+    board = visit(f"?game=coyote&deal={deal}", **MOTION)
     board.hurry(line[:55])
     for name, moves in (("undo", line[:5]), ("redo", line[:55])):
         board.find(f"[data-command={name}]").first.evaluate(
@@ -66,7 +66,7 @@ def test_undoing_and_redoing_50_times_at_once_strands_no_card(visit):
 
 
 def test_a_deal_begun_during_the_celebration_is_won_and_counted_alone(visit):
-    board = visit(ACES_UP)
+    board = visit(ACES_UP, **MOTION)
     board.hurry(WIN)
     expect(board.find(".confetti")).to_be_visible()
     board.page.keyboard.press("u")

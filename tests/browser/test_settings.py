@@ -3,6 +3,7 @@ from urllib.parse import unquote
 
 from playwright.sync_api import expect
 
+from tests.browser.driver import MOTION
 from tests.helpers import winning
 
 DEAL, WIN = winning("aces-up")
@@ -29,7 +30,7 @@ def test_four_colours_still_tell_red_suits_from_black(visit):
 
 
 def test_settings_take_effect_at_once_and_are_kept(visit):
-    board = visit(f"?game=aces-up&deal={DEAL}")
+    board = visit(f"?game=aces-up&deal={DEAL}", **MOTION)
     setting(board, "Left-handed layout").check()
     setting(board, "Hide the clock").check()
     setting(board, "Letter keys").uncheck()

@@ -1,14 +1,14 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.driver import PHONE
+from tests.browser.driver import MOTION, PHONE
 from tests.helpers import careless
 
 DEAL = "?game=aces-up&deal=3"  # AD 3D 7S QS
 
 
 def test_an_interrupted_drag_puts_the_card_back(visit):
-    board = visit(DEAL, **PHONE)
+    board = visit(DEAL, **PHONE, **MOTION)
     start, end = board.point(board.card("3D")), board.point(board.pile("discard"))
     for interrupt in (
         lambda: board.fingers("touchCancel"),
@@ -77,7 +77,7 @@ def test_full_screen_or_else_the_whole_window(visit, allowed):
 def test_a_tap_presses_nothing_that_it_brought_under_the_finger(visit):
     line = careless("aces-up", 6)
     assert line[-1] == "d"
-    board = visit("?game=aces-up&deal=6", reduced_motion="reduce", **PHONE)
+    board = visit("?game=aces-up&deal=6", **PHONE)
     board.hurry(line[:-1])
     board.page.evaluate("addEventListener('click', () => (window.clicked = true), true)")
     board.pile("stock").tap()
