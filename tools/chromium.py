@@ -4,6 +4,7 @@ import os
 import shutil
 import subprocess
 import sys
+from collections.abc import Sequence
 from pathlib import Path
 
 from playwright.sync_api import Browser, Playwright, sync_playwright
@@ -19,8 +20,8 @@ def find(playwright: Playwright) -> str | None:
     return next(filter(None, map(shutil.which, NAMES)), own if Path(own).exists() else None)
 
 
-def launch(playwright: Playwright) -> Browser:
-    return playwright.chromium.launch(executable_path=find(playwright))
+def launch(playwright: Playwright, flags: Sequence[str] = ()) -> Browser:
+    return playwright.chromium.launch(executable_path=find(playwright), args=flags)
 
 
 def install() -> None:

@@ -9,6 +9,14 @@ from tools.loopback import SITE, Loopback
 
 expect.set_options(timeout=30_000)
 LOCAL = ("http://127.0.0.1:", "file:", "blob:", "data:")
+# Each test starts Python afresh and is soon over, so optimising its WebAssembly never pays. Nor
+# does a test need the address bar's pop-ups. That list replaces Playwright's, so it repeats some.
+FRUGAL = [
+    "--js-flags=--liftoff-only",
+    "--disable-gpu",
+    "--disable-features=WebUIOmniboxPopup,WebUIOmniboxAimPopup,MediaRouter,DialMediaRouteProvider,"
+    "OptimizationHints,Translate,HttpsUpgrades,PaintHolding,ThirdPartyStoragePartitioning",
+]
 
 
 @pytest.fixture(scope="session")
@@ -21,7 +29,7 @@ def playwright():
 
 @pytest.fixture(scope="session")
 def browser(playwright):
-    with chromium.launch(playwright) as launched:
+    with chromium.launch(playwright, FRUGAL) as launched:
         yield launched
 
 
