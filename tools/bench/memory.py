@@ -8,7 +8,8 @@ COUNT_IN_PYTHON = """
 import gc, json
 from pyodide.ffi import JsProxy
 gc.collect()
-json.dumps(sum(isinstance(item, JsProxy) for item in gc.get_objects()))
+# The collector does not list proxies, only what holds them.
+json.dumps(len({id(x) for x in gc.get_referents(*gc.get_objects()) if isinstance(x, JsProxy)}))
 """
 
 
@@ -20,7 +21,7 @@ def measure(lab: Lab) -> None:
         after = _census(page)
     for name, early in before.items():
         most = 1.1 if name == "bytes of memory" else 1
-        figure = f"{after[name] / early:.3f} ({early:,} after 50 deals, {after[name]:,} after 500)"
+        figure = f"{after[name] / max(1, early):.3f} ({early:,} after 50 deals, {after[name]:,} after 500)"
         show(name, figure, f"{most}", after[name] <= early * most)
 
 
