@@ -21,7 +21,7 @@ def measure(lab: Lab) -> None:
         after = _census(page)
     for name, early in before.items():
         most = 1.1 if name == "bytes of memory" else 1
-        figure = f"{after[name] / max(1, early):.3f} ({early:,} after 50 deals, {after[name]:,} after 500)"
+        figure = f"{after[name] / early:.3f} ({early:,} after 50 deals, {after[name]:,} after 500)"
         show(name, figure, f"{most}", after[name] <= early * most)
 
 
