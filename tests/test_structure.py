@@ -19,7 +19,9 @@ from tests.helpers import Device
 
 ROOT = Path(__file__).parents[1]
 MARKUP = "".join(
-    (ROOT / "static" / name).read_text("utf-8") for name in ("board.html", "dialogs.html")
+    path.read_text("utf-8")
+    for path in (ROOT / "static").rglob("*.html")
+    if "pages" not in path.relative_to(ROOT).parts
 )
 SCREEN = screen_of(Device().tab(), Figures())
 

@@ -13,6 +13,8 @@ from game.browser.input.early_taps import play_early_taps
 from game.browser.input.game_commands import add_game_commands
 from game.browser.input.keyboard import Keyboard
 from game.browser.input.pointer import Pointer
+from game.browser.input.review_commands import add_review_commands
+from game.browser.input.study_commands import add_study_commands
 from game.browser.input.table_focus import TableFocus
 from game.browser.input.tap_guard import TapGuard
 from game.browser.page.host_events import tell_host
@@ -72,6 +74,8 @@ class Board:
         Controls(root, bindings, on_input, switcher, commands, guard, self._focus)
         Keyboard(element, bindings, on_input, switcher, commands, self._focus, self._panels.menu)
         add_game_commands(commands, switcher, FullScreen(element, bindings))
+        add_review_commands(commands, switcher)
+        add_study_commands(commands, switcher)
         commands.check_complete()
 
         self._watcher = window.IntersectionObserver.new(bindings.proxy(self._on_scroll))

@@ -46,7 +46,7 @@ class Switcher:
         self._opened: Opened | None = None
         self.open(request, is_reload=is_reload)
         if marked := bookmarks.restored(bookmark):
-            self._seat(marked.session)
+            self.seat(marked.session)
             self.review, self._home = marked.review, marked.home
         self._opened = Opened(by_page=True)
 
@@ -83,22 +83,22 @@ class Switcher:
                 rules = DEFAULT_RULES  # A link must mean the same game to everyone.
             self._open(rules, request, is_link=self._is_full_board and not is_reload)
         except InputError as error:
-            self._seat(self._own.current(rules))
+            self.seat(self._own.current(rules))
             self.session.say(str(error), warning=True)
 
     def _open(self, rules: Rules, request: Request, *, is_link: bool) -> None:
         if request.position:
-            self._seat(Practice(rules, request.position))
+            self.seat(Practice(rules, request.position))
         elif request.deal:
             deal = parse_deal(request.deal, self.record.system.today())
             if request.moves:
-                self._seat(Replay.from_text(rules, deal, request.moves))
+                self.seat(Replay.from_text(rules, deal, request.moves))
             else:
                 self._open_deal(rules, deal, as_today=means_today(request.deal), is_link=is_link)
         elif request.moves:
             raise InputError("This replay has moves but no deal number.")
         else:
-            self._seat(self._own.current(rules))
+            self.seat(self._own.current(rules))
 
     def _open_deal(self, rules: Rules, deal: int, *, as_today: bool, is_link: bool) -> None:
         """Only a link asks to give up the game in progress. A reload shows what its tab had."""
@@ -137,7 +137,7 @@ class Switcher:
             deal, kind, as_today = session.deal, session.attempt.kind, session.follows_today
             self._change_deal(Question("Restart this deal?", deal, kind, as_today, yes="Restart"))
         elif isinstance(session, SecondTry):
-            self._seat(session.again())
+            self.seat(session.again())
         else:
             session.go_to(0)
 
@@ -183,7 +183,7 @@ class Switcher:
             return False
         is_same_game = newer.attempt.id == play.attempt.id and newer.attempt.in_progress
         question = self.question if is_same_game else None
-        self._seat(newer)
+        self.seat(newer)
         self.question = question
         return True
 
@@ -198,53 +198,32 @@ class Switcher:
     # Looking back
 
     def watch_replay(self, deal: int, moves: str) -> None:
-        self._seat(Replay.from_text(self.session.rules, deal, moves))
+        self.seat(Replay.from_text(self.session.rules, deal, moves))
         self.review = None
-
-    def play_replayed_deal(self) -> None:
-        if isinstance(self.session, Replay):
-            self.ask_for(self.session.deal)
-
-    def open_review(self) -> None:
-        session = self.session
-        if session.deal:
-            moves = session.line if isinstance(session, Replay) else session.history.moves
-            self.review = ReviewReplay(session.deal, session.history.move_by_move(len(moves)))
-            self._seat(self.review)
-
-    def show_last_chance(self) -> None:
-        if self.review:
-            self.review.seek(self.review.last_chance or 0)
-
-    def try_again(self) -> None:
-        if self.review:
-            self._seat(self.review.second_try())
-
-    def watch_win(self) -> None:
-        if self.review:
-            self._seat(self.review.winning_replay())
 
     def go_back(self) -> None:
         """To the review that this session came from, or else to the player's own game."""
         if self.review and self.session is not self.review:
-            self._seat(self.review)
+            self.seat(self.review)
         else:
             rules = self.record.places.last_rules() if self._is_full_board else self.session.rules
-            self._seat(self._own.current(self._home or rules))
+            self.seat(self._own.current(self._home or rules))
 
     # Seating
 
     def _choose(self, play: Play) -> None:
         """Seat a game that the player asked for, which makes it the place to come back to."""
-        self._seat(play)
+        self.seat(play)
         self._own.keep_place(play)
 
-    def _seat(self, session: Session) -> None:
+    def seat(self, session: Session) -> None:
         if self._last_play and self._last_play is not session:
             self._last_play.put_aside()
         session.take_events()  # What happened while it was off the table is no news.
         self.session, self.question, self._opened = session, None, Opened(by_page=False)
         self.variants[session.rules.family] = session.rules
+        if isinstance(session, ReviewReplay):
+            self.review = session
         if isinstance(session, Play):
             self._last_play, self._home, self.review = session, session.rules, None
             self._own.put_on_table(session)

@@ -4,7 +4,7 @@ from game.advice.deal_lists import listed_deals
 from game.advice.search import completed
 from game.advice.solver import judge
 from game.rules import RULE_SETS
-from game.ui import assistance
+from game.ui import assistance, looking_back
 from tests.helpers import (
     Device,
     careless,
@@ -170,21 +170,21 @@ def test_review_shows_the_losing_move_and_trying_again_changes_nothing():
     device = Device()
     tab = device.finish("aces-up", DEAL, careless("aces-up", DEAL))
     figures = device.figures()
-    tab.open_review()
+    looking_back.open_review(tab)
     review = tab.review
     think(review)
     headline, detail = review.verdict
     assert headline == f"The win slipped away at move {review.last_chance + 1}"
     assert "Hint, which never peeks" in detail
-    tab.show_last_chance()
+    looking_back.show_last_chance(tab)
     assert review.hinted == review.findings.better
     assert "To keep the win" in review.message
-    tab.watch_win()
+    looking_back.watch_win(tab)
     while tab.session.running:
         tab.session.advance()
     assert tab.session.status == "won"
     tab.go_back()
-    tab.try_again()
+    looking_back.try_again(tab)
     tab.session.play(review.findings.line)
     assert tab.session.history.status == "won"
     tab.go_back()
@@ -202,7 +202,7 @@ def test_review_shows_the_losing_move_and_trying_again_changes_nothing():
 )
 def test_review_headlines(game, headline):
     tab = Device().finish("aces-up", *game)
-    tab.open_review()
+    looking_back.open_review(tab)
     think(tab.review)
     assert tab.review.verdict[0] == headline
 

@@ -5,6 +5,7 @@ import json
 import pytest
 
 from game.rules import RULE_SETS
+from game.ui import looking_back
 from game.ui.sessions.review import ReviewReplay
 from game.ui.sessions.second_try import SecondTry
 from tests.helpers import Device, careless, make, texts, think, winning
@@ -20,7 +21,7 @@ def reloaded(device, tab):
 
 def reviewing(device):
     tab = device.finish("aces-up", DEAL, LOSS)
-    tab.open_review()
+    looking_back.open_review(tab)
     think(tab.review)
     return tab
 
@@ -29,7 +30,7 @@ def test_a_second_try_outlasts_a_reload_and_still_leads_back():
     device = Device()
     tab = reviewing(device)
     start = tab.review.last_chance
-    tab.try_again()
+    looking_back.try_again(tab)
     make(tab, LOSS[start : start + 3])
     tab.session.undo()
     tab = reloaded(device, tab)
@@ -42,7 +43,9 @@ def test_a_second_try_outlasts_a_reload_and_still_leads_back():
     assert len(tab.session.line) == len(LOSS)
 
 
-@pytest.mark.parametrize("go", [lambda tab: tab.review.seek(7), lambda tab: tab.watch_win()])
+@pytest.mark.parametrize(
+    "go", [lambda tab: tab.review.seek(7), lambda tab: looking_back.watch_win(tab)]
+)
 def test_a_review_and_its_winning_line_reopen_at_the_same_move(go):
     device = Device()
     tab = reviewing(device)

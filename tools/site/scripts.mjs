@@ -1,4 +1,6 @@
 // Bundles one script or style sheet with esbuild.
+import { readFileSync } from "node:fs";
+import { dirname, join } from "node:path";
 import { build } from "esbuild";
 import { OLDEST_BROWSERS } from "./browsers.mjs";
 import { facesCss } from "./faces.mjs";
@@ -16,8 +18,7 @@ export async function bundle(entry, options = {}) {
     logLevel: "silent",
     // esbuild would pass a broken rule on, and the browser would drop it without a word.
     logOverride: { "css-syntax-error": "error" },
-    loader: { ".html": "text" },
-    plugins: entry.endsWith(".css") ? [] : [cssAsText],
+    plugins: entry.endsWith(".css") ? [] : [cssAsText, htmlAsText],
     ...options,
   });
   return outputFiles[0].text;
@@ -47,6 +48,19 @@ const cssAsText = {
     );
   },
 };
+
+const htmlAsText = {
+  name: "html-as-text",
+  setup({ onLoad }) {
+    onLoad({ filter: /\.html$/ }, ({ path }) => ({ contents: withIncludes(path), loader: "text" }));
+  },
+};
+
+function withIncludes(path) {
+  return readFileSync(path, "utf8").replace(/<!-- include (\S+) -->/g, (_, part) =>
+    withIncludes(join(dirname(path), part)),
+  );
+}
 
 // PyScript fetches its editors and terminals even when they are turned off, so they are emptied.
 const withoutExtras = {

@@ -33,12 +33,6 @@ def add_game_commands(commands: Commands, switcher: Switcher, full_screen: FullS
             "new-game": switcher.new_game,
             "restart": switcher.restart,
             "todays-deal": switcher.todays_deal,
-            "play-this-deal": switcher.play_replayed_deal,
-            "go-back": switcher.go_back,
-            "review": switcher.open_review,
-            "last-chance": switcher.show_last_chance,
-            "try-again": switcher.try_again,
-            "watch-win": switcher.watch_win,
             "full-screen": full_screen.toggle,
         }
     )

@@ -29,6 +29,9 @@ class Marks:
         elif session.hinted:
             marks.append((cards.run_from(session.hinted.card)[0], "data-hint", "from"))
             marks.append((cards.piles[session.hinted.target], "data-hint", "to"))
+        for what, word in session.highlights:
+            element = cards.piles[what] if isinstance(what, str) else cards.run_from(what)[0]
+            marks.append((element, "data-mark", word))
         if marks != self._shown:
             self.clear()
             for element, name, value in marks:

@@ -5,14 +5,13 @@ from game.browser.view.cards import Cards
 from game.browser.view.marks import Marks
 from game.browser.view.motion import PACES
 from game.browser.view.screen_binder import ScreenBinder
+from game.browser.view.timeline import Timeline
 from game.table import view_of
 from game.ui import speech
 from game.ui.events import POSITION_CHANGES, Ended, Event, Opened, Refused, Said, any_of
 from game.ui.picture import picture_of
 from game.ui.screen import Screen
 from game.ui.sessions.play import Play
-from game.ui.sessions.replay import Replay
-from game.ui.sessions.review import ReviewReplay
 from game.ui.sessions.session import Session
 
 
@@ -22,7 +21,7 @@ class Painter:
         self._marks = Marks(cards)
         self._binder = ScreenBinder(root)
         self._board = root.querySelector(".board")
-        self._slider = root.querySelector("[data-slide=seek]")
+        self._timeline = Timeline(root)
         self._progress = root.querySelector(".thinking progress")
         self._message = root.querySelector(".message")
         self._narration = root.querySelector(".narration")
@@ -41,8 +40,7 @@ class Painter:
         self._marks.show(session)
         self._animate(session, events)
         self._speak(session, events)
-        if isinstance(session, Replay):
-            self._show_slider(session)
+        self._timeline.show(session)
         if session.work:
             self.show_progress(session.work.progress)
 
@@ -69,10 +67,3 @@ class Painter:
             self._message.textContent = session.message
         if narration := speech.narration(events, session.history, session.deal, session.shown):
             self._narration.textContent = narration
-
-    def _show_slider(self, replay: Replay) -> None:
-        slider = self._slider
-        slider.max, slider.value = len(replay.line), replay.history.cursor
-        if isinstance(replay, ReviewReplay):
-            winnable, undecided = replay.timeline
-            slider.style.cssText = f"--winnable:{winnable:.4f};--undecided:{undecided:.4f}"

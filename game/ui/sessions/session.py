@@ -72,6 +72,11 @@ class Session:
         return self._unshown > 0
 
     @property
+    def highlights(self) -> list[tuple[Card | str, str]]:
+        """Cards and piles to point out, each with the word that its `data-mark` gets."""
+        return []
+
+    @property
     def work(self) -> Job | None:
         """What there is to think about now."""
         return next((job for job in (self.job, self.finish.job) if job and not job.done), None)

@@ -1,11 +1,8 @@
-"""The name of everything that a button or a key can ask for.
-
-Markup gives one as `data-command`. A board does not start unless each has a handler.
-"""
+"""The commands of the table, the menu and the dialogs."""
 
 from typing import Literal, TypeAlias
 
-Command: TypeAlias = Literal[
+BoardCommand: TypeAlias = Literal[
     # On the table
     "draw-or-pause",
     "undo",
@@ -40,13 +37,6 @@ Command: TypeAlias = Literal[
     "rule-set",
     "family",
     "variant",
-    # Looking back
-    "review",
-    "last-chance",
-    "try-again",
-    "watch-win",
-    "play-this-deal",
-    "go-back",
     # The record
     "statistics",
     "replay-result",
