@@ -2,11 +2,20 @@
 
 const ESCAPED_AMPERSAND = /^(amp;)+/;
 const END_OF_A_SENTENCE = /[\s.,;:!?)\]"'”’»…*_。]+$/;
+const UP_TO_THE_LAST_UNNAMED_CARD = /^[\s\S]*[\s/,.:]\?\?/;
 
 export function addressFields() {
   const fields = new Map();
-  for (const [name, value] of new URLSearchParams(location.search)) {
-    fields.set(name.replace(ESCAPED_AMPERSAND, ""), value.replace(END_OF_A_SENTENCE, ""));
+  for (const [escaped, value] of new URLSearchParams(location.search)) {
+    const name = escaped.replace(ESCAPED_AMPERSAND, "");
+    fields.set(name, asMeant(name, value));
   }
   return fields;
+}
+
+/** Drops the punctuation of the sentence round the link. A prompt's is its own, and so is `??`. */
+function asMeant(name, value) {
+  if (name === "prompt") return value;
+  const [kept] = (name === "position" && value.match(UP_TO_THE_LAST_UNNAMED_CARD)) || [""];
+  return kept + value.slice(kept.length).replace(END_OF_A_SENTENCE, "");
 }

@@ -12,11 +12,10 @@ import { keepColours, markIfDarkened } from "./darkeners.js";
 import "./measures.js";
 import { courtSheet, loadCourts, parsePictures } from "./pictures.js";
 import { showPreview } from "./preview.js";
+import { requestOf } from "./request.js";
 import { HostError, needsReload, python } from "./runtime.js";
 
 export { python };
-
-const ADDRESS_FIELDS = ["game", "deal", "moves", "position"];
 
 const boardSheet = new CSSStyleSheet();
 boardSheet.replaceSync(keepColours(boardCss + facesCss));
@@ -71,13 +70,7 @@ export class Board {
 
   #find = (selector) => this.#root.querySelector(selector);
 
-  #request() {
-    const address = addressFields();
-    const read = this.#element.hasAttribute("page")
-      ? (field) => address.get(field)
-      : (field) => this.#element.getAttribute(field);
-    return Object.fromEntries(ADDRESS_FIELDS.map((field) => [field, read(field) ?? ""]));
-  }
+  #request = () => requestOf(this.#element);
 
   #takeLooksFromAddress() {
     for (const [name, value] of addressFields()) {

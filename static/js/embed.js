@@ -6,6 +6,7 @@
 import posterCss from "../css/poster.css";
 import { assetUrl } from "./assets.js";
 import { unlessStalled } from "./download.js";
+import { FIELDS } from "./request.js";
 import { whyUnsupported } from "./support.js";
 
 const NEAR_VIEWPORT = "300px";
@@ -80,7 +81,7 @@ const loaders = new WeakMap();
 
 class UpcardGame extends HTMLElement {
   static get observedAttributes() {
-    return ["game", "deal", "moves", "position"];
+    return FIELDS;
   }
 
   constructor() {

@@ -25,7 +25,7 @@ export function showPreview(root, request) {
   board.dataset.mode = request.position ? "practice" : request.moves ? "replay" : "play";
 
   const today = new Date().toISOString().slice(0, 10).replaceAll("-", "");
-  const deal = request.deal.replace("today", today);
+  const deal = request.deal?.replace("today", today);
   const picture = stored(`picture:${game}`);
   const wanted = board.dataset.mode === "play" && (!deal || deal === picture.texts?.deal);
   if (!wanted || !picture.piles || !picture.texts) return false;
