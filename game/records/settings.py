@@ -14,6 +14,7 @@ CHOICES: dict[str, tuple[str, ...]] = {
     "clock": ("shown", "hidden"),
     "safe-moves": ("manual", "automatic"),
     "letter-keys": ("on", "off"),
+    "coach": ("off", "on"),
     "deals": DEAL_KINDS,
 }
 """The first of each is the default."""
