@@ -43,6 +43,23 @@ def parse_moves(text: str) -> list[Move]:
     return moves
 
 
+def parse_commented_moves(text: str) -> tuple[list[Move], dict[int, str]]:
+    """Moves as in `{Before.} 7H-x {After.} d`, and each comment by how many moves precede it."""
+    pieces = re.split(r"\{([^{}]*)\}", text)
+    words: list[str] = []
+    comments: dict[int, str] = {}
+    for moves, comment in zip(pieces[::2], [*pieces[1::2], ""], strict=True):
+        if stray := re.search(r"\{.*|\S*\s*\}", moves):
+            raise InputError(
+                f"The brace in {quoted(stray[0])} has no partner. "
+                "A comment looks like {This.}, and holds no other brace."
+            )
+        words += split_words(moves)
+        if comment.strip():
+            comments[len(words)] = " ".join(f"{comments.get(len(words), '')} {comment}".split())
+    return parse_moves(" ".join(words)), comments
+
+
 def parse_cards(text: str) -> tuple[Card, ...]:
     cards = []
     for word in split_words(text):

@@ -17,7 +17,18 @@ from game.records.system import System
 from game.ui.request import Request
 
 # Not the caches: a tab that followed one would write its own, and the two would never stop.
-_WORTH_FOLLOWING = tuple(PREFIX + name for name in ("game:", "results:", "uncounted:", "settings"))
+_WORTH_FOLLOWING = tuple(
+    PREFIX + name
+    for name in (
+        "game:",
+        "results:",
+        "uncounted:",
+        "accuracies:",
+        "mistakes:",
+        "puzzles:",
+        "settings",
+    )
+)
 
 
 class App:
@@ -35,14 +46,15 @@ class App:
         bindings.listen(document, "visibilitychange", self._on_visibility)
 
     def attach(self, element: Js, request: Js, early_taps: Js) -> int:
-        number, asked = next(self._ids), Request(**request.to_py())
-        self._boards[number] = Board(
-            element, self._record, asked, list(early_taps), self._share_news
-        )
+        number, asked = next(self._ids), _read(request)
+        # A preview plays with a record of its own, which lasts as long as it does.
+        is_preview = element.hasAttribute("preview")
+        record = Record(Storage({}), self._record.system) if is_preview else self._record
+        self._boards[number] = Board(element, record, asked, list(early_taps), self._share_news)
         return number
 
     def reopen(self, number: int, request: Js) -> None:
-        self._boards[number].reopen(Request(**request.to_py()))
+        self._boards[number].reopen(_read(request))
 
     def detach(self, number: int) -> None:
         self._boards.pop(number).release()
@@ -71,6 +83,11 @@ class App:
                 board.follow_record()
         for calendar in self._calendars:
             calendar.paint()
+
+
+def _read(fields: Js) -> Request:
+    given = fields.to_py()
+    return Request(*(given.get(name) for name in Request._fields))
 
 
 def start() -> None:

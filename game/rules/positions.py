@@ -1,27 +1,67 @@
 """The notation for a position that is set up by hand, as in `7H / KH 3D / 2C / -; stock 4S ...`."""
 
+import re
+from itertools import chain
+
+from game.cards import CODES, RANK_LETTERS, UNSEEN, shuffled
 from game.errors import InputError, quoted
-from game.notation import parse_cards
+from game.notation import parse_cards, split_words
 from game.rules.base import Rules
-from game.table import Position
+from game.table import Pile, Position
+
+UNNAMED = "??"
+"""A face-down card that the writer does not name."""
+
+_UNNAMED = re.compile(r"\?\??")
+_PILES = ("stock", "waste", "reserve")
+_SPARE_CARDS_DEAL = 1
+"""Unnamed cards are drawn in this deal's order. Published exercises rely on that."""
 
 
 def parse_position(rules: Rules, text: str) -> Position:
-    first, *others = text.strip().rstrip(";").split(";")
-    columns = tuple(() if part.strip() == "-" else parse_cards(part) for part in first.split("/"))
+    """Each `??` becomes a card that is nowhere else: the same one every time."""
+    columns, parts = _split(rules, text)
+    if _UNNAMED.search(text):
+        columns, parts = _with_spare_cards(rules, columns, parts)
+    # The stock is written in drawing order, and so has its top card first.
+    stock = parse_cards(parts.get("stock", ""))[::-1]
+    return rules.set_up(Position(tuple(map(parse_cards, columns)), stock=stock), parts)
+
+
+def written_columns(rules: Rules, text: str) -> tuple[Pile, ...]:
+    """With UNSEEN for each `??`."""
+    return tuple(map(_written_pile, _split(rules, text)[0]))
+
+
+def format_position(rules: Rules, position: Position) -> str:
+    """A view's unseen cards are written as `??`."""
+    parts = {
+        "stock": _codes(position.stock[::-1]),
+        "waste": _codes(position.waste),
+        "reserve": _codes(position.reserve),
+        "foundations": _codes(tuple(pile[-1] for pile in position.foundations if pile)),
+        "pass": str(position.pass_number) if position.pass_number > 1 else "",
+        "base": RANK_LETTERS[position.base - 1],
+    }
+    columns = " / ".join(_codes(column) or "-" for column in position.columns)
+    given = [f"{label} {parts[label]}" for label in rules.position_parts if parts[label]]
+    return "; ".join([columns, *given])
+
+
+def _codes(pile: Pile) -> str:
+    return " ".join(UNNAMED if card == UNSEEN else CODES[card] for card in pile)
+
+
+def _split(rules: Rules, text: str) -> tuple[list[str], dict[str, str]]:
+    """The text of each column, and that of each other part by its label."""
+    first, *others = text.split(";")
+    columns = ["" if part.strip() in ("-", "–", "—") else part for part in first.split("/")]
     if len(columns) != 4:
         raise InputError(
             f"A position begins with four columns, as in 7H / KH / 2C / -, not {len(columns)}."
         )
-    parts = _named_parts(rules, others)
-    # The stock is written in drawing order, and so has its top card first.
-    return rules.set_up(Position(columns, stock=parse_cards(parts.get("stock", ""))[::-1]), parts)
-
-
-def _named_parts(rules: Rules, texts: list[str]) -> dict[str, str]:
     parts = {}
-    for text in texts:
-        label, *words = text.replace(":", " ").lower().split() or [""]
+    for label, *words in filter(None, (part.replace(":", " ").lower().split() for part in others)):
         if label not in rules.position_parts:
             raise InputError(
                 f"A position of {rules.name} has no part {quoted(label)}, "
@@ -30,4 +70,36 @@ def _named_parts(rules: Rules, texts: list[str]) -> dict[str, str]:
         if label in parts:
             raise InputError(f"The position gives “{label}” twice.")
         parts[label] = " ".join(words)
-    return parts
+    return columns, parts
+
+
+def _written_pile(text: str) -> Pile:
+    words = split_words(text)
+    return tuple(UNSEEN if _UNNAMED.fullmatch(word) else parse_cards(word)[0] for word in words)
+
+
+def _with_spare_cards(
+    rules: Rules, columns: list[str], parts: dict[str, str]
+) -> tuple[list[str], dict[str, str]]:
+    if _UNNAMED.search(parts.get("foundations", "")):
+        raise InputError("A foundation is face up, so its top card must be named.")
+    are_runs = "foundations" in rules.position_parts
+    if are_runs and any(UNSEEN in pile and len(pile) > 1 for pile in map(_written_pile, columns)):
+        raise InputError(f"In {rules.name} a column is a run, so its cards must be named.")
+
+    piles = {label: text for label, text in parts.items() if label in _PILES}
+    others = {label: text for label, text in parts.items() if label not in _PILES}
+    written = list(chain(*map(_written_pile, [*columns, *piles.values()])))
+    taken = {*written, *chain(*rules.set_up(Position(((),) * 4), others).foundations)}
+    spare = [card for card in reversed(shuffled(_SPARE_CARDS_DEAL)) if card not in taken]
+    if written.count(UNSEEN) > len(spare):
+        raise InputError(
+            f"The position has {written.count(UNSEEN)} unnamed cards, "
+            f"but the pack has only {len(spare)} to spare."
+        )
+
+    def filled(text: str) -> str:
+        return _UNNAMED.sub(lambda _: CODES[spare.pop()], text)
+
+    columns = [filled(column) for column in columns]
+    return columns, others | {label: filled(piles[label]) for label in _PILES if label in piles}

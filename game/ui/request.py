@@ -4,9 +4,21 @@ from typing import NamedTuple
 
 
 class Request(NamedTuple):
-    """Each part is as it was typed."""
+    """Each part is as it was typed. static/js/request.js lists the same names."""
 
     game: str | None = None
     deal: str | None = None
     moves: str | None = None
     position: str | None = None
+    start: str | None = None
+    goal: str | None = None
+    prompt: str | None = None
+    mark: str | None = None
+    puzzle: str | None = None
+    lesson: str | None = None
+
+    @property
+    def is_study(self) -> bool:
+        """Otherwise it asks for the player's own game, or for a plain replay."""
+        extras = (self.start, self.goal, self.prompt, self.mark, self.puzzle, self.lesson)
+        return bool(self.position or any(extras) or "{" in (self.moves or ""))

@@ -12,11 +12,11 @@ from game.ui.own_games import OwnGames
 from game.ui.questions import Question
 from game.ui.request import Request
 from game.ui.sessions.play import Play
-from game.ui.sessions.practice import Practice
 from game.ui.sessions.replay import Replay
 from game.ui.sessions.review import ReviewReplay
 from game.ui.sessions.second_try import SecondTry
 from game.ui.sessions.session import Session
+from game.ui.sessions.study import NoGame, Study
 
 
 class Switcher:
@@ -37,8 +37,10 @@ class Switcher:
         """The review that is on the table, or that the session on the table came from."""
         self.variants = {rules.family: RULE_SETS[rules.family] for rules in RULE_SETS.values()}
         """For each main game, the variant that was last on this table."""
+        self.is_full_board = is_full_board
+        self.stranded: Attempt | None = None
+        """A game in progress that a page's choice of deal has put out of sight."""
         self._own = OwnGames(record)
-        self._is_full_board = is_full_board
         self._in_view = False
         self._last_play: Play | None = None
         self._home: Rules | None = None
@@ -71,38 +73,56 @@ class Switcher:
     # Opening what a page asks for
 
     def open(self, request: Request, *, is_reload: bool = False) -> None:
-        """A bad request costs nothing: the player's own game is shown, with the reason."""
+        """A bad request is named, over the player's own game or, for a study, an empty table."""
         self.question = self.review = None
         # A board that a page has set to one deal plays beside the player's game.
-        self._own.set_keeps_place(self._is_full_board or not request.deal)
-        rules = self.record.places.last_rules() if self._is_full_board else DEFAULT_RULES
+        self._own.set_keeps_place(self.is_full_board or not request.deal)
+        rules = self.record.places.last_rules() if self.is_full_board else DEFAULT_RULES
         try:
             if request.game:
                 rules = find_rules(request.game)
             elif request.deal:
                 rules = DEFAULT_RULES  # A link must mean the same game to everyone.
-            self._open(rules, request, is_link=self._is_full_board and not is_reload)
+            self._open(rules, request, is_link=self.is_full_board and not is_reload)
         except InputError as error:
-            self.seat(self._own.current(rules))
+            self.seat(NoGame(rules, str(error)) if request.is_study else self._resumed(rules))
             self.session.say(str(error), warning=True)
 
     def _open(self, rules: Rules, request: Request, *, is_link: bool) -> None:
-        if request.position:
-            self.seat(Practice(rules, request.position))
+        if request.is_study:
+            from game.ui.study_requests import study_for  # Not needed for an ordinary game.
+
+            self.seat(study_for(rules, request, self.record.system.today()))
         elif request.deal:
             deal = parse_deal(request.deal, self.record.system.today())
             if request.moves:
                 self.seat(Replay.from_text(rules, deal, request.moves))
             else:
                 self._open_deal(rules, deal, as_today=means_today(request.deal), is_link=is_link)
+                self.stranded = self._stranded_game(rules)
         elif request.moves:
             raise InputError("This replay has moves but no deal number.")
         else:
-            self.seat(self._own.current(rules))
+            self.seat(self._resumed(rules))
+
+    def _resumed(self, rules: Rules) -> Play:
+        """A board in an article invites play, so it does not open on a game that is over."""
+        play = self._own.current(rules)
+        if play.status == "playing" or self.is_full_board:
+            return play
+        return self._own.begin(rules, *self._own.random_deal(rules))
+
+    def _stranded_game(self, rules: Rules) -> Attempt | None:
+        """Not the game at the player's place, to which any board without a deal leads."""
+        if self.is_full_board or (self.play and self.play.attempt.in_progress):
+            return None
+        place = self.record.places.of(rules)
+        games = self.record.saves.in_progress(rules)
+        return next((game for game in games if not (place and place.id == game.id)), None)
 
     def _open_deal(self, rules: Rules, deal: int, *, as_today: bool, is_link: bool) -> None:
         """Only a link asks to give up the game in progress. A reload shows what its tab had."""
-        current = self._own.in_progress_on_table(rules) if self._is_full_board else None
+        current = self._own.in_progress_on_table(rules) if self.is_full_board else None
         if current and current.deal == deal:
             self._choose(current)
         elif saved := self._own.saved_deal(rules, deal):
@@ -125,7 +145,7 @@ class Switcher:
             self._choose(self._own.saved(rules, id) or self._own.current(rules))
 
     def new_game(self) -> None:
-        if isinstance(self.session, Practice):
+        if isinstance(self.session, Study):
             self.restart()
         else:
             deal, kind = self._own.random_deal(self.session.rules)
@@ -138,6 +158,8 @@ class Switcher:
             self._change_deal(Question("Restart this deal?", deal, kind, as_today, yes="Restart"))
         elif isinstance(session, SecondTry):
             self.seat(session.again())
+        elif isinstance(session, Study):
+            session.reset()
         else:
             session.go_to(0)
 
@@ -206,7 +228,7 @@ class Switcher:
         if self.review and self.session is not self.review:
             self.seat(self.review)
         else:
-            rules = self.record.places.last_rules() if self._is_full_board else self.session.rules
+            rules = self.record.places.last_rules() if self.is_full_board else self.session.rules
             self.seat(self._own.current(self._home or rules))
 
     # Seating
@@ -222,6 +244,7 @@ class Switcher:
         session.take_events()  # What happened while it was off the table is no news.
         self.session, self.question, self._opened = session, None, Opened(by_page=False)
         self.variants[session.rules.family] = session.rules
+        self.stranded = None
         if isinstance(session, ReviewReplay):
             self.review = session
         if isinstance(session, Play):

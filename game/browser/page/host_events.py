@@ -7,17 +7,26 @@ from game.notation import format_moves
 from game.ui.events import POSITION_CHANGES, Ended, Event, Opened, any_of
 from game.ui.sessions.play import Play
 from game.ui.sessions.session import Session
+from game.ui.sessions.study import Study
 
 
 def tell_host(element: Js, session: Session, events: list[Event]) -> None:
-    if not any_of(events, Opened, *POSITION_CHANGES):
+    if not any_of(events, Opened, Ended, *POSITION_CHANGES):
         return
+    state = session.state if isinstance(session, Study) else session.status
+    was = element.getAttribute("data-state")
     set_attribute(element, "data-deal", str(session.deal) if session.deal else None)
     element.setAttribute("data-moves", format_moves(session.history.moves[: session.shown_count]))
-    element.setAttribute("data-state", session.status)
-    _send(element, "ready" if any_of(events, Opened) else "move", session)
-    if isinstance(session, Play) and any_of(events, Ended) and session.status != "playing":
+    element.setAttribute("data-state", state)
+    if state not in ("loading", "error") and any_of(events, Opened, *POSITION_CHANGES):
+        _send(element, "ready" if any_of(events, Opened) else "move", session)
+    if isinstance(session, Play) and any_of(events, Ended) and state != "playing":
         _send(element, "end", session)
+    if isinstance(session, Study):
+        if complaint := session.take_complaint():
+            window.console.warn(f"<upcard-game>: {complaint}", element)
+        if session.outcome and state != was and any_of(events, Ended):
+            _send(element, session.outcome, session)
 
 
 def _send(element: Js, name: str, session: Session) -> None:

@@ -16,6 +16,7 @@ from game.ui.request import Request
 from game.ui.screen import Screen
 from game.ui.sessions.play import Play
 from game.ui.sessions.session import Session
+from game.ui.sessions.study import Study
 from game.ui.switcher import Switcher
 
 _PREVIEW_TEXTS = ("kind", "deal", "time", "moves", "left", "stock", "pass", "reserve", "base")
@@ -29,9 +30,9 @@ def is_reload() -> bool:
 
 class NextLoad:
     def __init__(self, element: Js, request: Request) -> None:
-        self._is_full_board = element.getAttribute("page") == "full"
+        self._is_full_board = element.getAttribute("page") in ("full", "puzzles")
         # Each tab has its own sessionStorage, which outlasts a reload.
-        self._tab = Storage(WebStorage("sessionStorage"))
+        self._tab = Storage({} if element.hasAttribute("preview") else WebStorage("sessionStorage"))
         self._request = request
         self._bookmark_name: str | None = self._name_for_bookmark()
         self._address = ""
@@ -55,7 +56,7 @@ class NextLoad:
             self._keep_preview(switcher.record.storage, switcher.play, screen)
 
     def _set_address(self, session: Session) -> None:
-        address = address_of(session)
+        address = session.address if isinstance(session, Study) else address_of(session)
         if address and address != self._address:
             self._address = address
             document.title = f"{session.rules.name} solitaire · Upcard"
@@ -63,7 +64,8 @@ class NextLoad:
                 window.history.replaceState(None, "", address)
 
     def _name_for_bookmark(self) -> str:
-        attributes = "" if self._is_full_board else "|".join(part or "" for part in self._request)
+        parts = () if self._is_full_board else self._request
+        attributes = "|".join(part or "" for part in parts)
         return f"bookmark:{window.location.pathname}{window.location.search}{attributes}"
 
     def _keep_bookmark(self, bookmark: Entry | None) -> None:

@@ -20,7 +20,7 @@ def ask_to_keep(element: Js, storage: Storage) -> None:
 
 
 def _is_our_page(element: Js) -> bool:
-    if window.top != window:
+    if window.top != window or element.hasAttribute("preview"):
         return False
     manifest = document.querySelector("link[rel=manifest]")
     has_our_manifest = manifest and manifest.href == f"{upcard_host.siteRoot}manifest.webmanifest"

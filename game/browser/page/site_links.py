@@ -5,12 +5,27 @@ from pyscript import window
 
 from game.browser.dom import Js
 
+_PAGES_THAT_SHOW_THE_RECORD = ("daily.html", "puzzles.html")
+
 
 def link_to(anchor: Js, page: str) -> None:
     """Point at a page of the site, if there is one. A host's page is never left for it."""
-    anchor.hidden = not upcard_host.siteRoot
+    name, _, query = page.partition("?")
+    if not upcard_host.siteRoot:  # The single file has no pages, but it has the puzzles.
+        anchor.hidden = name != "puzzles.html"
+        anchor.href = f"?{query}" if "puzzle=" in query else f"?puzzle=next&{query}"
+        return
+    anchor.hidden = name in _PAGES_THAT_SHOW_THE_RECORD and not _shares_the_sites_record()
     anchor.href = upcard_host.siteRoot + page
-    anchor.target = "" if anchor.getRootNode().host.getAttribute("page") == "full" else "_blank"
+    is_own_page = anchor.getRootNode().host.getAttribute("page") in ("full", "puzzles")
+    anchor.target = "" if is_own_page else "_blank"
+
+
+def _shares_the_sites_record() -> bool:
+    """A board in another site's page or frame has a storage of its own."""
+    is_site = upcard_host.siteRoot.startswith(f"{window.origin}/")
+    # A frame sees the element that holds it only if the two have the same origin.
+    return bool(is_site and (window.top == window or window.frameElement))
 
 
 def board_url() -> str:

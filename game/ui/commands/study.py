@@ -1,5 +1,14 @@
-"""The commands of a position that was set up to learn from."""
+"""The commands of positions, worked examples, exercises, puzzles and the guided game."""
 
 from typing import Literal, TypeAlias
 
-StudyCommand: TypeAlias = Literal["start-over"]
+StudyCommand: TypeAlias = Literal[
+    "start-over",
+    "show-solution",
+    "back-to-exercise",
+    "take-back",
+    "leave-line",
+    "rejoin-line",
+    "copy-position",
+    "resume-stranded",
+]

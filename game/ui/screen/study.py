@@ -1,11 +1,29 @@
-"""What is shown with a position that was set up to learn from."""
+"""What is shown round a position that was set up to learn from."""
+
+import re
+from typing import get_args
 
 from game.ui.screen.values import Screen
-from game.ui.sessions.practice import Practice
+from game.ui.sessions.study import Button, Strip, Study
 from game.ui.switcher import Switcher
 
 
 def study_screen(switcher: Switcher) -> Screen:
-    session = switcher.session
-    can_reset = isinstance(session, Practice) and session.history.cursor > 0
-    return Screen({}, {"can-reset": can_reset}, {})
+    study = switcher.session if isinstance(switcher.session, Study) else None
+    strip = study.strip if study else Strip()
+    is_playing = switcher.play and switcher.play.attempt.in_progress
+    stranded = None if is_playing else switcher.stranded
+    texts = {
+        "study-title": strip.title,
+        "study-tally": strip.tally,
+        "study-steps": strip.steps,
+        # Only its size matters, and it must not give away what is to come.
+        "study-room": re.sub(r"\S", "e", strip.longest_message),
+        "stranded": f"Deal {stranded.deal} is unfinished." if stranded else "",
+    }
+    flags = {f"study-{button}": button in strip.buttons for button in get_args(Button)} | {
+        "study-title": bool(strip.title),
+        "study-close": bool(study and switcher.is_full_board),
+        "stranded": stranded is not None,
+    }
+    return Screen(texts, flags, {"study": study.kind if study else None})

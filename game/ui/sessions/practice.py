@@ -1,29 +1,26 @@
-"""A position that a page set up. It explains itself, never ends, and keeps nothing."""
+"""A position to try moves on. It explains each of them, and never ends."""
 
-from game.records.history import History
 from game.rules import Rules
-from game.rules.positions import parse_position
-from game.table import Move, Position, Status
-from game.ui.sessions.session import Session
+from game.table import Move, Status
+from game.ui.sessions.study import Button, Start, Strip, Study
 
 
-class Practice(Session):
-    look = "practice"
-    offers_finish = False
+class Practice(Study):
+    kind = "position"
 
-    def __init__(self, rules: Rules, position: str) -> None:
-        super().__init__(History(rules, parse_position(rules, position)))
-        self.say("Tap any card that can go")
+    def __init__(self, rules: Rules, start: Start, prompt: str = "") -> None:
+        super().__init__(rules, start, prompt)
+        self.say("" if prompt else "Tap any card that can go")
 
     @property
     def status(self) -> Status:
         return "playing"
 
     @property
-    def shown(self) -> Position:
-        """Cards that the position does not name count as discarded, but are not drawn."""
-        position, unnamed = super().shown, len(self.history.positions[0].discard)
-        return position._replace(discard=position.discard[unnamed:])
+    def strip(self) -> Strip:
+        # Without a prompt it is a small figure in an article, with room for one button.
+        ways_back: tuple[Button, ...] = ("undo", "reset") if self.prompt else ("reset",)
+        return Strip(self.prompt, buttons=(*(ways_back if self.history.cursor else ()), "copy"))
 
     def play(self, step: list[Move], *, by_hint: bool = False) -> None:
         self.say(self.rules.why_allowed(self.history.position, step[0]))

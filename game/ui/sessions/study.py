@@ -1,0 +1,167 @@
+"""What all sessions on a set-up position or line share. None of them counts in the statistics."""
+
+from typing import Literal, NamedTuple, TypeAlias
+
+from game.cards import UNSEEN, Card, shuffled
+from game.records.history import History
+from game.rules import Rules
+from game.rules.positions import parse_position, written_columns
+from game.table import Position, Status, view_of
+from game.ui.picture import picture_of
+from game.ui.sessions.session import Session
+
+Start: TypeAlias = int | str
+"""A deal number, or a position as text."""
+
+Button: TypeAlias = Literal[
+    "undo",
+    "hint",
+    "reset",
+    "solution",
+    "steps",
+    "leave-line",
+    "rejoin-line",
+    "take-back",
+    "try-again",
+    "finish",
+    "copy",
+]
+
+
+class Strip(NamedTuple):
+    """What a study shows round its table, besides its message."""
+
+    title: str = ""
+    tally: str = ""
+    buttons: tuple[Button, ...] = ()
+    longest_message: str = ""
+    """Room is held for it, so that the cards do not move when the message changes."""
+    steps: str = ""
+    """The reader's place in a line."""
+
+
+class Study(Session):
+    look = "practice"
+    kind = ""
+    """For the style sheet."""
+    offers_finish = False
+
+    def __init__(self, rules: Rules, start: Start, prompt: str = "") -> None:
+        if isinstance(start, int):
+            self.deal, position = start, rules.deal(shuffled(start))
+        else:
+            position = parse_position(rules, start)
+        super().__init__(History(rules, position))
+        self.origin = start
+        self.prompt = " ".join(prompt.split())
+        self.marks: list[Card | str] = []
+        self.complaint = ""
+        """A mistake in what the page asked for, for its writer to read in the console."""
+        self.running = False
+        """While this is set, `advance` is called at a reader's pace."""
+        self._written = written_columns(rules, start) if isinstance(start, str) else ((),) * 4
+
+    @property
+    def strip(self) -> Strip:
+        return Strip(self.prompt)
+
+    @property
+    def words(self) -> str:
+        """The message that stands whenever there is no other."""
+        return ""
+
+    @property
+    def state(self) -> Status | Literal["loading", "error"]:
+        """For the page that holds the board."""
+        return self.status
+
+    @property
+    def outcome(self) -> Literal["solved", "failed"] | None:
+        """The event that the page is sent as the game ends, if any."""
+        return None
+
+    @property
+    def address(self) -> str | None:
+        """What a page that is all board should show as its address. None leaves it as it is."""
+        return None
+
+    @property
+    def shown(self) -> Position:
+        """Cards that a position leaves out count as discarded, but are not drawn.
+
+        An unnamed card in a column stays face down until it is uncovered.
+        """
+        so_far = self.history.positions[: self.shown_count + 1]
+        position, columns = so_far[-1], []
+        for index, (column, written) in enumerate(
+            zip(position.columns, self._written, strict=True)
+        ):
+            if UNSEEN in written:
+                covered = max(0, min(len(earlier.columns[index]) for earlier in so_far) - 1)
+                column = written[:covered] + column[covered:]
+            columns.append(column)
+        discard = position.discard[len(so_far[0].discard) :]
+        return position._replace(columns=tuple(columns), discard=discard)
+
+    @property
+    def highlights(self) -> list[tuple[Card | str, str]]:
+        picture = picture_of(view_of(self.shown))
+        in_view = {*picture, *(card for pile in picture.values() for card in pile)}
+        return [(mark, "note") for mark in self.marks if mark in in_view]
+
+    def mark(self, marks: list[Card | str]) -> None:
+        self.marks = marks
+
+    def complain(self, complaint: str) -> None:
+        self.complaint = complaint
+
+    def take_complaint(self) -> str:
+        complaint, self.complaint = self.complaint, ""
+        return complaint
+
+    def say(self, message: str, *, warning: bool = False) -> None:
+        super().say(message or self.words, warning=warning)
+
+    def reset(self) -> None:
+        self.go_to(0)
+
+    def advance(self) -> None:
+        self.running = False
+
+    def give_own_hint(self) -> bool:
+        """False leaves it to the ordinary Hint, which plays to win and knows of no goal."""
+        return False
+
+    def step_by_key(self, key: str) -> bool:
+        """False leaves an arrow key to the cursor."""
+        return False
+
+
+class NoGame(Study):
+    """An empty table, with the reason."""
+
+    kind = "error"
+
+    def __init__(self, rules: Rules, reason: str) -> None:
+        super().__init__(rules, "- / - / - / -")
+        self.complaint = self._reason = reason
+        self.say("")
+
+    @property
+    def words(self) -> str:
+        return self._reason
+
+    @property
+    def state(self) -> Literal["loading", "error"]:
+        return "error"
+
+    @property
+    def shown(self) -> Position:
+        return Position(((),) * 4)
+
+    @property
+    def accepts_moves(self) -> bool:
+        return False
+
+    def say(self, message: str, *, warning: bool = False) -> None:
+        super().say("", warning=self.kind == "error")

@@ -1,0 +1,90 @@
+"""Turns a page's attributes into a position to try, a worked example or an exercise."""
+
+import re
+from datetime import date
+
+from game.cards import CODES, Card
+from game.deals import parse_deal
+from game.errors import InputError, quoted
+from game.notation import parse_cards, parse_commented_moves, split_words
+from game.records.results import MOST_MOVES
+from game.rules import Rules
+from game.table import FOUNDATIONS
+from game.ui.request import Request
+from game.ui.sessions.example import Example
+from game.ui.sessions.practice import Practice
+from game.ui.sessions.study import Start, Study
+
+
+def study_for(rules: Rules, request: Request, today: date) -> Study:
+    """Raises InputError, which names the mistake."""
+    start, prompt = _start(request, today), request.prompt or ""
+    line, comments = parse_commented_moves(request.moves or "")
+    if len(line) > MOST_MOVES:
+        raise InputError(f"There are more than {MOST_MOVES:,} moves, which is too many.")
+    if comments and not line:
+        raise InputError("“moves” has a comment but no move. Words alone go in “prompt”.")
+    if request.start and (request.goal or not line):
+        raise InputError("“start” is for a worked example, which has “moves” and no “goal”.")
+    study: Study
+    if request.goal:
+        from game.ui.sessions.exercise import Exercise  # It brings the solver.
+
+        study = Exercise(rules, start, parse_goal(request.goal), line, comments, prompt)
+    elif line:
+        study = Example(rules, start, line, comments, prompt)
+        study.open_at(_opening_move(request.start or "0", len(line)))
+    else:
+        study = Practice(rules, start, prompt)
+    study.mark(_marks(study, request.mark or ""))
+    if request.position and request.deal:
+        study.complain("“deal” is not used, because there is a “position”.")
+    return study
+
+
+def parse_goal(text: str) -> int:
+    """The number of cards to leave."""
+    typed = " ".join(text.lower().split()).rstrip(".!")
+    if typed == "win":
+        return 0
+    if match := re.fullmatch(r"(?:left|leave)[ :=-]*([0-9]{1,2})|([0-9]{1,2}) left", typed):
+        return int(match[1] or match[2])
+    raise InputError(f"{quoted(text)} is not a goal. A goal is “win”, or such as “left 5”.")
+
+
+def _start(request: Request, today: date) -> Start:
+    if request.position:
+        return request.position
+    if request.deal:
+        return parse_deal(request.deal, today)
+    given = [name for name, value in request._asdict().items() if value and name != "game"]
+    raise InputError(f"“{given[0]}” needs a “position” or a “deal” to go with it.")
+
+
+def _opening_move(text: str, moves: int) -> int:
+    if not re.fullmatch("[0-9]{1,9}", text.strip()) or int(text) > moves:
+        raise InputError(f"“start” is a move from 0 to {moves:,}, not {quoted(text)}.")
+    return int(text)
+
+
+def _marks(study: Study, text: str) -> list[Card | str]:
+    rules, position = study.rules, study.history.positions[0]
+    names = {pile.lower(): [pile] for pile in rules.piles}
+    if FOUNDATIONS[0] in rules.piles:
+        names["foundations"] = list(FOUNDATIONS)
+    marks: list[Card | str] = []
+    for word in split_words(text):
+        if word.lower() in names:
+            marks += names[word.lower()]
+            continue
+        try:
+            (card,) = parse_cards(word)
+        except InputError:
+            raise InputError(
+                f"“mark” has {quoted(word)}, which is neither a card nor a pile of {rules.name}: "
+                f"{', '.join(rules.piles)}."
+            ) from None
+        if position.pile_of(card) in (None, "discard"):
+            raise InputError(f"“mark” has {CODES[card]}, which is not in the position.")
+        marks.append(card)
+    return marks

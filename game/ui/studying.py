@@ -1,0 +1,55 @@
+"""What the buttons of a study do. A session's code is imported when it is first wanted."""
+
+from game.rules.positions import format_position
+from game.table import view_of
+from game.ui.switcher import Switcher
+
+
+def position_text(switcher: Switcher) -> str:
+    """To copy. It gives away no unseen card of a game that the player has yet to finish."""
+    session = switcher.session
+    position = session.history.positions[session.shown_count]
+    is_secret = switcher.play and session.status != "won"
+    return format_position(session.rules, view_of(position) if is_secret else position)
+
+
+def show_solution(switcher: Switcher) -> None:
+    from game.ui.sessions.exercise import Exercise
+
+    if isinstance(switcher.session, Exercise) and (solution := switcher.session.solution()):
+        switcher.seat(solution)
+
+
+def back_to_exercise(switcher: Switcher) -> None:
+    from game.ui.sessions.example import Solution
+
+    if isinstance(switcher.session, Solution):
+        exercise = switcher.session.exercise
+        exercise.reset()
+        switcher.seat(exercise)
+
+
+def take_back(switcher: Switcher) -> None:
+    from game.ui.sessions.exercise import Exercise
+
+    if isinstance(switcher.session, Exercise):
+        switcher.session.take_back()
+
+
+def leave_line(switcher: Switcher) -> None:
+    from game.ui.sessions.example import Example
+
+    if isinstance(switcher.session, Example):
+        switcher.session.leave_line()
+
+
+def rejoin_line(switcher: Switcher) -> None:
+    from game.ui.sessions.example import Example
+
+    if isinstance(switcher.session, Example):
+        switcher.session.rejoin_line()
+
+
+def resume_stranded(switcher: Switcher) -> None:
+    if game := switcher.stranded:
+        switcher.resume(game.rules, game.id)
