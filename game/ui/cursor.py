@@ -1,5 +1,6 @@
 """Where the keyboard is on the table."""
 
+from itertools import takewhile
 from typing import NamedTuple
 
 from game.cards import UNSEEN, Card
@@ -16,7 +17,8 @@ class Cursor(NamedTuple):
         """The nearest place that exists."""
         if self.pile not in piles:
             return Cursor()
-        deepest = len(picture[self.pile]) - 1 if self.pile in COLUMNS else 0
+        face_up = takewhile(lambda card: card != UNSEEN, reversed(picture[self.pile]))
+        deepest = len(list(face_up)) - 1 if self.pile in COLUMNS else 0
         return Cursor(self.pile, max(0, min(self.below, deepest)))
 
     def moved(self, key: str, piles: tuple[str, ...], picture: Picture) -> "Cursor":

@@ -1,6 +1,6 @@
 """The table in words, for a player who cannot see it."""
 
-from game.cards import ACE, SUIT_NAMES, Card, name
+from game.cards import ACE, SUIT_NAMES, UNSEEN, Card, name
 from game.records.history import History
 from game.rules import Rules
 from game.table import COLUMNS, DRAW, FOUNDATIONS, TO_DISCARD, TO_FOUNDATION, Move, Position
@@ -38,7 +38,7 @@ def whole_pile(rules: Rules, position: Position, pile: str) -> str:
     cards = position.piles()[pile]
     if cards and (pile in COLUMNS or (pile == "waste" and rules.waste_shown > 1)):
         seen = cards if pile in COLUMNS else cards[-rules.waste_shown :]
-        return f"{PILE_NAMES[pile]}, from the top: {', '.join(map(name, reversed(seen)))}"
+        return f"{PILE_NAMES[pile]}, from the top: {', '.join(map(_name_or_back, reversed(seen)))}"
     return pile_label(position, pile)
 
 
@@ -70,6 +70,10 @@ def narration(events: list[Event], history: History, deal: int | None, shown: Po
             case Revisited(undone):
                 return _revisited(history, undone=undone)
     return ""
+
+
+def _name_or_back(card: Card) -> str:
+    return "a face-down card" if card == UNSEEN else name(card)
 
 
 def _played(before: Position, history: History, step: list[Move]) -> str:

@@ -49,9 +49,14 @@ class Board:
     def click(self, name):
         self.button(name).click()
 
-    def choose(self, item):
+    def entry(self, item):
+        """Opens the way to an entry of the menu, and returns that entry."""
         self.click("More")
-        self.find(".menu").get_by_role("button", name=item, exact=True).click()
+        self.pause()
+        return self.dialog.get_by_role("button", name=item, exact=True)
+
+    def choose(self, item):
+        self.entry(item).click()
 
     def point(self, target):
         """A place near the top edge, which shows even on a covered card."""
