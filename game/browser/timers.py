@@ -7,6 +7,7 @@ from game.browser.view.motion import PACES
 from game.records.daily import seconds_to_next_deal
 from game.ui import assistance, words
 from game.ui.sessions.replay import Replay
+from game.ui.sessions.study import Study
 from game.ui.switcher import Switcher
 
 FINISH_MS = 110
@@ -52,7 +53,7 @@ class Timers:
         pace = PACES[self._switcher.record.settings["speed"]] or PACES["fast"]
         if session.playing_out:
             self._playback.start(FINISH_MS * pace)
-        elif isinstance(session, Replay) and session.running:
+        elif isinstance(session, Replay | Study) and session.running:
             self._playback.start(REPLAY_MS * pace)
         elif session.autoplaying and session.hinted:
             self._playback.start((REPLAY_MS + READING_MS_A_LETTER * len(session.message)) * pace)
@@ -61,7 +62,7 @@ class Timers:
 
     def _next_frame(self) -> None:
         session = self._switcher.session
-        if isinstance(session, Replay):
+        if isinstance(session, Replay | Study) and session.running:
             session.advance()
         session.show_next()
         assistance.play_hinted(session)

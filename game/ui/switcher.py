@@ -1,12 +1,13 @@
 """Which session is on a board's table, and every way of changing that."""
 
+from game.advice.deal_lists import pick_deal
 from game.deals import means_today, parse_deal
 from game.errors import InputError
 from game.records.attempt import Attempt
 from game.records.record import Record
 from game.records.storage import Entry
 from game.rules import DEFAULT_RULES, RULE_SETS, Rules, find_rules
-from game.ui import bookmarks
+from game.ui import bookmarks, lesson_offer
 from game.ui.events import Event, Opened
 from game.ui.own_games import OwnGames
 from game.ui.questions import Question
@@ -40,6 +41,8 @@ class Switcher:
         self.is_full_board = is_full_board
         self.stranded: Attempt | None = None
         """A game in progress that a page's choice of deal has put out of sight."""
+        self.has_linked_deal = False
+        """The player came by a link to a deal, and is offered nothing in its place."""
         self._own = OwnGames(record)
         self._in_view = False
         self._last_play: Play | None = None
@@ -89,7 +92,10 @@ class Switcher:
             self.session.say(str(error), warning=True)
 
     def _open(self, rules: Rules, request: Request, *, is_link: bool) -> None:
-        if request.is_study:
+        self.has_linked_deal = is_link and bool(request.deal)
+        if request.lesson:
+            self.start_lesson(find_rules(request.lesson).family)
+        elif request.is_study:
             from game.ui.study_requests import study_for  # Not needed for an ordinary game.
 
             self.seat(study_for(rules, request, self.record.system.today()))
@@ -216,6 +222,26 @@ class Switcher:
         if play and play.attempt.is_untouched and self._own.keeps_place:
             for game in [game for game in games if game.rules is play.rules][:1]:
                 self.resume(game.rules, game.id)
+
+    # The guided game
+
+    def start_lesson(self, family: str) -> None:
+        from game.ui.sessions.lesson import Lesson  # It brings the solver.
+
+        lesson_offer.withdraw(self.record, [family])
+        self.seat(Lesson(family))
+
+    def leave_lesson(self) -> None:
+        """For the player's own game of the family. After a win, a new one is an easy deal."""
+        lesson, home = self.session, self._home
+        self.switch_to(home if home and home.family == lesson.rules.family else lesson.rules)
+        if lesson.status == "won" and self.play and not self._is_worth_keeping(self.play):
+            deal = pick_deal(self.play.rules, "easy", self.record.system.random_deal())
+            self._change_deal(Question("Start an easy deal?", deal, "easy"))
+
+    def _is_worth_keeping(self, play: Play) -> bool:
+        is_chosen = self.has_linked_deal or play.follows_today or not self._own.keeps_place
+        return play.attempt.in_progress or (play.attempt.is_untouched and is_chosen)
 
     # Looking back
 

@@ -3,7 +3,8 @@
 from functools import partial
 
 from game.browser.input.commands import Commands
-from game.ui import studying
+from game.rules import RULE_SETS
+from game.ui import lesson_offer, studying
 from game.ui.switcher import Switcher
 
 
@@ -18,5 +19,10 @@ def add_study_commands(commands: Commands, switcher: Switcher) -> None:
             "rejoin-line": partial(studying.rejoin_line, switcher),
             "copy-position": lambda: switcher.session.say(studying.position_text(switcher)),
             "resume-stranded": partial(studying.resume_stranded, switcher),
+            "leave-lesson": switcher.leave_lesson,
+            "decline-lesson": partial(lesson_offer.withdraw, switcher.record, RULE_SETS),
         }
+    )
+    commands.add_with_value(
+        {"lesson": lambda family: switcher.start_lesson(family or switcher.session.rules.family)}
     )

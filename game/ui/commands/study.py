@@ -11,4 +11,7 @@ StudyCommand: TypeAlias = Literal[
     "rejoin-line",
     "copy-position",
     "resume-stranded",
+    "lesson",
+    "leave-lesson",
+    "decline-lesson",
 ]

@@ -3,6 +3,7 @@
 import re
 from typing import get_args
 
+from game.ui import lesson_offer
 from game.ui.screen.values import Screen
 from game.ui.sessions.study import Button, Strip, Study
 from game.ui.switcher import Switcher
@@ -23,7 +24,15 @@ def study_screen(switcher: Switcher) -> Screen:
     }
     flags = {f"study-{button}": button in strip.buttons for button in get_args(Button)} | {
         "study-title": bool(strip.title),
-        "study-close": bool(study and switcher.is_full_board),
+        "study-close": bool(study and study.needs_way_out and switcher.is_full_board),
+        "lesson-on-offer": _is_lesson_on_offer(switcher),
         "stranded": stranded is not None,
     }
     return Screen(texts, flags, {"study": study.kind if study else None})
+
+
+def _is_lesson_on_offer(switcher: Switcher) -> bool:
+    play = switcher.play
+    if not (play and switcher.is_full_board) or switcher.has_linked_deal:
+        return False
+    return play.attempt.is_untouched and lesson_offer.stands(switcher.record, play.rules)

@@ -130,6 +130,7 @@ class Solution(Example):
         self.exercise = exercise
         super().__init__(exercise.rules, exercise.origin, line, {0: "The solution."} | comments)
         self.kind, self.marks = exercise.kind, exercise.marks
+        self.needs_way_out = False
         self.running = not comments  # Comments take longer to read than a step lasts.
 
     @property

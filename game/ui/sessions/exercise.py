@@ -197,7 +197,7 @@ class Exercise(Study):
             self._events.append(Ended(won=False))
         if self._wants_hint:
             self.give_own_hint()
-        elif self.selected is None or self.status == "lost":
+        elif self.selected is None or not self._ways[position].line:
             self._on_verdict()
 
     def _tell_writer(self, first: Position) -> Search[None]:

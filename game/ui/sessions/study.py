@@ -25,6 +25,8 @@ Button: TypeAlias = Literal[
     "try-again",
     "finish",
     "copy",
+    "leave-lesson",
+    "real-game",
 ]
 
 
@@ -45,6 +47,8 @@ class Study(Session):
     kind = ""
     """For the style sheet."""
     offers_finish = False
+    needs_way_out = True
+    """On the full board it hides the bar, and has no button of its own that leads back."""
 
     def __init__(self, rules: Rules, start: Start, prompt: str = "") -> None:
         if isinstance(start, int):
