@@ -105,8 +105,8 @@ class AcesUp(Rules):
         if move.to == TO_DISCARD:
             return self.why_idle(position, move.card)
         if position.is_gap(move.to):
-            return "Only an Ace may move to an empty column"
-        return "A card can move only to an empty column or the discard pile"
+            return "Only an Ace may move to a gap"
+        return "A card can move only to a gap or the discard pile"
 
     def cards_left(self, position: Position) -> int:
         return 48 - len(position.discard)
@@ -132,4 +132,4 @@ class AcesUp(Rules):
         return "" if higher is None else f"Yes: the {name(higher)} beats the {name(move.card)}"
 
     def gap_prompt(self, position: Position, card: Card) -> str:
-        return f"{self.why_idle(position, card)}. Tap an empty column to move it"
+        return f"{self.why_idle(position, card)}. Tap a gap to move it"

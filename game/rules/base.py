@@ -133,7 +133,7 @@ class Rules(ABC):
 
     def gap_prompt(self, position: Position, card: Card) -> str:
         """For a selected card that can go only to a gap."""
-        return "Tap an empty column to move it there"
+        return "Tap a gap to move it there"
 
     def pass_label(self, position: Position) -> str:
         """Which pass through the stock this is, where there are passes."""

@@ -21,11 +21,11 @@ _CANFIELD = AcmeSpec(
 # The first is what a newcomer is dealt. Each family's main game has the family's name as its id.
 CATALOGUE: tuple[Rules, ...] = (
     AcesUp(
-        Listing("aces-up", "Aces Up", "Any top card may move to an empty column"),
+        Listing("aces-up", "Aces Up", "Any top card may move to a gap"),
         AcesUpSpec(only_aces_move=False),
     ),
     AcesUp(
-        Listing("aces-up-aces-only", "Aces Only", "Only Aces may move to an empty column"),
+        Listing("aces-up-aces-only", "Aces Only", "Only Aces may move to a gap"),
         AcesUpSpec(only_aces_move=True),
     ),
     Acme(Listing("acme", "Acme", "Build in suit, and fill gaps as you choose"), _ACME),

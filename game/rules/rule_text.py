@@ -18,7 +18,8 @@ def aces_up_lines(spec: AcesUpSpec) -> list[str]:
     return [
         "Discard a top card when a higher card of its suit is on top of another column. "
         "Aces are high.",
-        f"{'Only Aces' if spec.only_aces_move else 'Any top card'} may move to an empty column.",
+        f"{'Only Aces' if spec.only_aces_move else 'Any top card'} may move to a gap "
+        "(an empty column).",
         "When nothing can be discarded, the stock deals a card on each column. There is no redeal.",
         "You win when the stock is empty and only the four Aces remain.",
     ]
@@ -38,9 +39,9 @@ def acme_lines(spec: AcmeSpec) -> list[str]:
         f"Build the foundations up in suit, {span}. You win when they hold all 52 cards.",
         f"Build the columns down {building}. {moving}",
         f"The top cards of the reserve and the waste are in play. {taking_back}",
-        "An empty column refills from the reserve. Once that is gone, it takes any card in play."
+        "A gap (an empty column) refills from the reserve, and after that takes any card in play."
         if spec.refills
-        else "An empty column takes any card in play, whenever you choose.",
+        else "A gap (an empty column) takes any card in play, whenever you choose.",
         f"The stock turns {spelled(spec.turn, 'card')} at a time, {_passes(spec.passes)}.",
     ]
 

@@ -63,5 +63,5 @@ def result_detail(result: Result) -> str:
     parts += [counted(result.moves, "move")]
     parts += [counted(result.undos, "undo")] if result.undos else []
     parts += [counted(result.hints, "hint")] if result.hints else []
-    parts += ["assisted by the solver"] if result.peeks else []
+    parts += ["aided by the solver"] if result.peeks else []
     return " · ".join(parts)

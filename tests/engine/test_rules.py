@@ -35,7 +35,7 @@ def test_what_can_be_discarded(tops, going):
         ("aces-up", "AH / KH / 2C / 9S", "AH-x", "Aces are high, so they are never discarded"),
         ("aces-up", "7H / KH / 2C / 9S", "2C-x", "No higher Club is on top of another column"),
         ("aces-up", "7H 3C / KH / 2C / 9S", "7H-x", "The Seven of Hearts is covered"),
-        ("aces-up", "7H / KH / 2C / 9S", "7H-2", "only to an empty column or the discard pile"),
+        ("aces-up", "7H / KH / 2C / 9S", "7H-2", "only to a gap or the discard pile"),
         ("aces-up-aces-only", "7H 3C / - / 2D / 9S", "3C-2", "Only an Ace may move"),
         ("acme", "7H / 9S / - / -", "7H-2", "Only the Eight of Spades goes on the Nine of Spades"),
         ("acme", "7H / 9S / - / -", "7H-f", "The foundation needs the Two of Hearts first"),
