@@ -11,7 +11,7 @@ from game.browser.input.commands import Commands
 from game.browser.page.site_links import board_url, link_to
 from game.browser.panels.dialogs import Dialogs
 from game.records.results import MOST_MOVES
-from game.ui import links
+from game.ui import links, studying
 from game.ui.switcher import Switcher
 
 
@@ -28,12 +28,13 @@ class SharingPanel:
                 "share-result": self._share_result,
                 "share-replay": self._share_replay,
                 "copy-report": lambda: bindings.run(self._copy(self._report(), "Details copied")),
+                "copy-position": self._copy_position,
                 "copy-text": self._copy_offered_text,
             }
         )
 
     def prepare_menu(self) -> None:
-        find, target = self._dialogs["menu"].querySelector, upcard_host.reportTarget
+        find, target = self._dialogs["menu"].getRootNode().querySelector, upcard_host.reportTarget
         link_to(find("[data-link=calendar]"), f"daily.html?game={self._switcher.session.rules.id}")
         if target:
             find("[data-link=report]").href = links.report_link(target, self._report())
@@ -64,6 +65,10 @@ class SharingPanel:
         else:
             self._dialogs.close_all()
             session.say(f"A replay needs from 1 to {MOST_MOVES:,} moves", warning=True)
+
+    def _copy_position(self) -> None:
+        self._dialogs.close_all()
+        self._bindings.run(self._copy(studying.position_text(self._switcher), "Position copied"))
 
     def _share(self, text: str) -> None:
         self._dialogs.close_all()
