@@ -8,6 +8,8 @@ from game.errors import InputError, quoted
 
 LAST_DEAL = 2**32 - 1
 SECONDS_A_DAY = 86_400
+FIRST_DAY = date(2000, 1, 1)
+"""No earlier date has a daily deal."""
 
 _RANGE = f"from 1 to {LAST_DEAL:,}"
 # People copy "Easy deal #5" as it is shown. NFKC has turned "№" into "No".
@@ -23,6 +25,14 @@ def utc_day(timestamp: float) -> date:
 
 def deal_of_day(day: date) -> int:
     return day.year * 10_000 + day.month * 100 + day.day
+
+
+def day_of_deal(deal: int) -> date | None:
+    try:
+        day = date(deal // 10_000, deal // 100 % 100, deal % 100)
+    except ValueError:
+        return None
+    return day if day >= FIRST_DAY else None
 
 
 def means_today(text: str) -> bool:

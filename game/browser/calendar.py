@@ -8,9 +8,9 @@ from pyscript import document, window
 
 from game.browser.dom import Bindings, Js, announce, clone, closest, set_aria, set_attribute
 from game.browser.job_runner import JobRunner
-from game.deals import deal_of_day
+from game.deals import FIRST_DAY, deal_of_day
 from game.errors import InputError
-from game.records.daily import FIRST_DAY, run_of_days, seconds_to_next_deal
+from game.records.daily import run_of_days, seconds_to_next_deal
 from game.records.record import Record
 from game.rules import find_rules
 from game.ui import best, words

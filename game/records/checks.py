@@ -38,5 +38,17 @@ def one_of(value: object, field: str, words: Sequence[Word]) -> Word:
     raise _refusal(field, value)
 
 
+def truth(value: object, field: str) -> bool:
+    if not isinstance(value, bool):
+        raise _refusal(field, value)
+    return value
+
+
+def row_of(row: object, fields: Sequence[str]) -> list[object]:
+    if not isinstance(row, list) or len(row) != len(fields):
+        raise InputError(f"It is not a list of {len(fields)} values.")
+    return row
+
+
 def _refusal(field: str, value: object) -> InputError:
     return InputError(f"“{field}” cannot be {quoted(json.dumps(value))}.")

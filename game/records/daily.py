@@ -5,10 +5,9 @@ from datetime import date, timedelta
 from typing import Literal, NamedTuple
 
 from game.deals import SECONDS_A_DAY, utc_day
+from game.deals import day_of_deal as day_of_deal
 from game.records.results import Result
 from game.records.saves import GameSummary
-
-FIRST_DAY = date(2000, 1, 1)
 
 
 class Day(NamedTuple):
@@ -16,14 +15,6 @@ class Day(NamedTuple):
     best_left: int | None = None
     late: bool = False
     """No attempt was begun on the day itself."""
-
-
-def day_of_deal(deal: int) -> date | None:
-    try:
-        day = date(deal // 10_000, deal // 100 % 100, deal % 100)
-    except ValueError:
-        return None
-    return day if day >= FIRST_DAY else None
 
 
 class _Try(NamedTuple):

@@ -2,14 +2,19 @@
 
 import json
 from collections.abc import Callable
+from functools import partial
 from typing import NamedTuple, TypeVar
 
+from game.cards import shuffled
 from game.errors import InputError, quoted
+from game.notation import parse_moves
 from game.records.attempt import Attempt
+from game.records.history import History
+from game.records.journal import R, Row
+from game.records.mistakes import Mistake
 from game.records.record import Record
 from game.records.results import Result
 from game.records.storage import FORMAT_VERSION, Entry
-from game.records.system import System
 from game.rules import RULE_SETS, Rules
 
 FORMAT_NAME = "upcard-record"
@@ -26,6 +31,8 @@ class Part(NamedTuple):
     results: list[Result]
     uncounted: list[Result]
     in_progress: list[Attempt]
+    progress: dict[str, list[Row]]
+    """By the names of `Record.progress`."""
 
 
 def export_record(record: Record) -> str:
@@ -34,6 +41,10 @@ def export_record(record: Record) -> str:
             "results": [result._asdict() for result in record.ledgers[game].results()],
             "uncounted": [result._asdict() for result in record.uncounted[game].results()],
             "in_progress": [attempt.to_entry() for attempt in record.saves.in_progress(rules)],
+            **{
+                name: [row._asdict() for row in journal.rows()]
+                for name, journal in record.progress(game).items()
+            },
         }
         for game, rules in RULE_SETS.items()
     }
@@ -47,7 +58,7 @@ def refuse_oversize(size: int) -> None:
         raise InputError("This file is over 20 MB, which is too large to be an Upcard record.")
 
 
-def read_file(system: System, data: bytes) -> tuple[list[Part], Entry]:
+def read_file(record: Record, data: bytes) -> tuple[list[Part], Entry]:
     """The games and the settings, every value checked, or else an InputError."""
     content = _parsed(data)
     if not isinstance(content, dict) or content.get("format") != FORMAT_NAME:
@@ -57,7 +68,7 @@ def read_file(system: System, data: bytes) -> tuple[list[Part], Entry]:
         raise InputError("This file is from a newer Upcard. Reload this page to update it.")
     if version != FORMAT_VERSION or not isinstance(games, dict):
         raise InputError("This file is damaged: its “v” is not a version, or “games” is missing.")
-    parts = [_part(system, game, entry) for game, entry in games.items()]
+    parts = [_part(record, game, entry) for game, entry in games.items()]
     return parts, settings if isinstance(settings, dict) else {}
 
 
@@ -74,11 +85,14 @@ def _parsed(data: bytes) -> object:
         raise InputError(_NOT_A_RECORD) from None
 
 
-def _part(system: System, game: str, entry: object) -> Part:
+def _part(record: Record, game: str, entry: object) -> Part:
     rules = RULE_SETS.get(game)
     if rules is None:
         raise InputError(f"This file has a game that this Upcard does not know: {quoted(game)}.")
-    lists = {"uncounted": [], **entry} if isinstance(entry, dict) else {}  # Version 1.0 had none.
+    journals = record.progress(game)
+    lists = entry if isinstance(entry, dict) else {}
+    # Version 1.0 had none of these.
+    lists = {name: [] for name in ("uncounted", *journals)} | lists
 
     def listed(field: str, noun: str, read: Callable[[Entry], T]) -> list[T]:
         rows = lists.get(field)
@@ -96,11 +110,22 @@ def _part(system: System, game: str, entry: object) -> Part:
 
     return Part(
         rules,
-        listed("results", "result", _result),
-        listed("uncounted", "uncounted ending", _result),
-        listed("in_progress", "game", lambda row: Attempt.from_entry(system, rules, row)),
+        listed("results", "result", partial(_row, rules, Result)),
+        listed("uncounted", "uncounted ending", partial(_row, rules, Result)),
+        listed("in_progress", "game", partial(Attempt.from_entry, record.system, rules)),
+        {
+            name: listed(name, f"“{name}” entry", partial(_row, rules, journal.row_type))
+            for name, journal in journals.items()
+        },
     )
 
 
-def _result(row: Entry) -> Result:
-    return Result.checked([row.get(field) for field in Result._fields])
+def _row(rules: Rules, row_type: type[R], values: Entry) -> R:
+    fields = row_type._fields  # type: ignore[attr-defined]  # A protocol cannot promise these.
+    row = row_type.checked([values.get(field) for field in fields])
+    if isinstance(row, Mistake):
+        played = parse_moves(row.played)
+        if len(played) != 1:
+            raise InputError("“played” is not one move.")
+        History(rules, rules.deal(shuffled(row.deal)), [parse_moves(row.before), played])
+    return row

@@ -1,11 +1,12 @@
 """Merging an exported file into the record, so that no move or result of either is lost."""
 
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from game.errors import InputError
 from game.records.attempt import Attempt
 from game.records.copies import combined, includes_line
 from game.records.export_file import Part, read_file
+from game.records.journal import Journal, Row
 from game.records.record import Record
 from game.records.results import Result
 from game.records.saves import save_name
@@ -26,6 +27,8 @@ class Imported(NamedTuple):
     settings: bool
     forks: list[Fork]
     """These are left as they are here, until the player chooses."""
+    progress: list[str]
+    """The names, as in `Record.progress`, of what has gained something."""
 
 
 class _News(NamedTuple):
@@ -39,11 +42,12 @@ class _News(NamedTuple):
     ended: list[Attempt]
     """Games in progress here that were played on, and ended, on the other device."""
     forks: list[Fork]
+    progress: dict[str, list[Row]]
 
 
 def import_record(record: Record, data: bytes) -> Imported:
     """Merge all of a file; or none of it, with an InputError."""
-    parts, settings = read_file(record.system, data)
+    parts, settings = read_file(record, data)
     news = {part.rules.id: _news_in(record, part) for part in parts}
     before: dict[str, Entry | None] = {}
     if not all(_store(record, game, new, before) for game, new in news.items()):
@@ -57,6 +61,7 @@ def import_record(record: Record, data: bytes) -> Imported:
         games=[attempt for new in news.values() for attempt in new.further],
         settings=record.settings.merge(settings),
         forks=[fork for new in news.values() for fork in new.forks],
+        progress=sorted({name for new in news.values() for name in new.progress}),
     )
 
 
@@ -71,16 +76,22 @@ def settle_fork(record: Record, fork: Fork, *, take_file: bool) -> None:
 def _news_in(record: Record, part: Part) -> _News:
     rules = part.rules
     ledger, uncounted = record.ledgers[rules.id], record.uncounted[rules.id]
-    news = _News(ledger.news_in(part.results), uncounted.news_in(part.uncounted), [], [], [], [])
+    progress = {
+        name: rows
+        for name, journal in record.progress(rules.id).items()
+        if (rows := journal.news_in(part.progress[name]))
+    }
+    results, endings = ledger.news_in(part.results), uncounted.news_in(part.uncounted)
+    news = _News(results, endings, [], [], [], [], progress)
     copies = _one_copy_of_each(part.in_progress)
     for copy in copies.values():
         if here := record.saves.find(rules, copy.id):
             _compare(here, copy, news)
         elif not _has_ended_here(record, part, copy):
             news.further.append(copy)
-    endings = {ending.id: ending for ending in news.results + news.uncounted}
-    for attempt in record.saves.in_progress(rules) if endings else ():
-        ending = endings.get(attempt.id)
+    by_id = {ending.id: ending for ending in results + endings}
+    for attempt in record.saves.in_progress(rules) if by_id else ():
+        ending = by_id.get(attempt.id)
         if ending and attempt.id not in copies and includes_line(ending, attempt.history.line):
             news.ended.append(attempt)
     return news
@@ -125,13 +136,15 @@ def _compare(here: Attempt, copy: Attempt, news: _News) -> None:
 
 def _store(record: Record, game: str, news: _News, before: dict[str, Entry | None]) -> bool:
     """False if something does not fit. `before` is told what each entry was."""
-    for ledger, results in (
+    additions: list[tuple[Journal[Any], list[Any]]] = [
         (record.ledgers[game], news.results),
         (record.uncounted[game], news.uncounted),
-    ):
-        names = ledger.try_add(results)
+        *((record.progress(game)[name], rows) for name, rows in news.progress.items()),
+    ]
+    for journal, rows in additions:
+        names = journal.try_add(rows)
         before |= dict.fromkeys(names)
-        if results and not names:
+        if rows and not names:
             return False
     for attempt in news.further + news.more_help:
         name = save_name(attempt.rules, attempt.id)

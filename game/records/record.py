@@ -1,12 +1,19 @@
 """Everything that is kept about a player."""
 
+from collections.abc import Mapping
 from datetime import date
+from typing import Any
 
+from game.puzzles import GAMES
+from game.records.accuracies import Accuracies
 from game.records.attempt import Attempt
 from game.records.bests import Bests
 from game.records.daily import Day, played_days
+from game.records.journal import Journal
 from game.records.ledger import Ledger
+from game.records.mistakes import Mistakes
 from game.records.places import Places
+from game.records.puzzle_progress import PuzzleProgress
 from game.records.results import DealKind
 from game.records.saves import Saves, has_no_fewer_steps
 from game.records.settings import Settings
@@ -29,8 +36,17 @@ class Record:
 
         They tell other tabs and devices that the game is over, and the calendar that it was played.
         """
+        self.accuracies = {game: Accuracies(storage, system, game) for game in RULE_SETS}
+        self.mistakes = {game: Mistakes(storage, system, game) for game in RULE_SETS}
+        self.puzzles = {game: PuzzleProgress(storage, system, game) for game in GAMES}
         self.bests = {game: Bests(storage, game) for game in RULE_SETS}
         self.settings = Settings(storage, system)
+
+    def progress(self, game: str) -> dict[str, Journal[Any]]:
+        """What is kept beside a rule set's results, by the names that it has in an export."""
+        kept: dict[str, Mapping[str, Journal[Any]]]
+        kept = {"accuracies": self.accuracies, "mistakes": self.mistakes, "puzzles": self.puzzles}
+        return {name: journals[game] for name, journals in kept.items() if game in journals}
 
     def new_attempt(self, rules: Rules, deal: int, kind: DealKind = "any") -> Attempt:
         attempt = Attempt(self.system, rules, deal, kind)
@@ -55,6 +71,10 @@ class Record:
         results, uncounted = self.ledgers[rules.id].results(), self.uncounted[rules.id].results()
         return played_days(results, uncounted, self.saves.summaries(rules))
 
+    def has_solved_puzzle(self, rules: Rules, day: date) -> bool:
+        """The puzzle of that day, which the rule sets of a family share."""
+        return day in self.puzzles[rules.family].days
+
     def _earlier_kind(self, rules: Rules, deal: int) -> DealKind:
         """A deal that the player was once given as easy or winnable stays that."""
         ledger = self.ledgers[rules.id]
@@ -69,8 +89,10 @@ class Record:
             self.settings.reload()
 
     def reset(self) -> None:
-        """Forget every result. Games in progress and settings stay."""
+        """Forget every result, and all progress. Games in progress and settings stay."""
         for game, rules in RULE_SETS.items():
             self.ledgers[game].clear()
             self.uncounted[game].clear()
+            for journal in self.progress(game).values():
+                journal.clear()
             self.saves.remove_finished(rules)

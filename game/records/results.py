@@ -5,7 +5,7 @@ from typing import Literal, NamedTuple, Self, TypeAlias
 
 from game.deals import LAST_DEAL
 from game.errors import InputError
-from game.records.checks import count, identifier, one_of, whole_number
+from game.records.checks import count, identifier, one_of, row_of, whole_number
 
 REPLAYS_KEPT = 200
 LAST_SECOND = 253_402_300_799  # The year 9999 ends.
@@ -47,11 +47,8 @@ class Result(NamedTuple):
     @classmethod
     def checked(cls, row: object) -> Self:
         """A result from values that were stored or imported."""
-        if not isinstance(row, list) or len(row) != len(cls._fields):
-            raise InputError("It is not a result.")
-        id, deal, started, ended, left, ms, moves, undos, hints, peeks, kind, line = row
-        if not isinstance(line, str) or len(line) > 5 * MOST_MOVES:
-            raise InputError("“line” is not a list of moves.")
+        values = row_of(row, cls._fields)
+        id, deal, started, ended, left, ms, moves, undos, hints, peeks, kind, line = values
         started = whole_number(started, "started", 0, LAST_SECOND)
         ended = whole_number(ended, "ended")
         return cls(
@@ -66,8 +63,14 @@ class Result(NamedTuple):
             count(hints, "hints"),
             count(peeks, "peeks"),
             one_of(kind, "kind", DEAL_KINDS),
-            line,
+            checked_line(line, "line"),
         )
+
+
+def checked_line(value: object, field: str) -> str:
+    if not isinstance(value, str) or len(value) > 5 * MOST_MOVES:
+        raise InputError(f"“{field}” is not a list of moves.")
+    return value
 
 
 def merged(results: Iterable[Result]) -> list[Result]:
@@ -87,6 +90,12 @@ def merged(results: Iterable[Result]) -> list[Result]:
 
 def _standing(result: Result) -> tuple[tuple[int, int], int, bool, Result]:
     return result.shortfall, result.ended, not result.line, result
+
+
+def personal_best(results: Sequence[Result]) -> str | None:
+    """The id of the first result to leave the fewest cards, if it had an earlier one to beat."""
+    best = min(results, key=lambda result: result.left, default=None)
+    return best.id if best and best is not results[0] else None
 
 
 class Figures(NamedTuple):

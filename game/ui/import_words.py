@@ -5,6 +5,11 @@ from game.records.importing import Imported
 from game.ui.words import counted, duration, outcome
 
 _NOTHING_NEW = "Everything in that file is here already."
+_PROGRESS = {
+    "accuracies": "your accuracy",
+    "mistakes": "your mistakes to practise",
+    "puzzles": "your progress in puzzles",
+}
 
 
 def copy_detail(attempt: Attempt) -> str:
@@ -18,6 +23,7 @@ def import_report(imported: Imported, on_table: Attempt | None) -> str:
     news = [counted(imported.results, "result")] if imported.results else []
     games = len(imported.games)
     news += [f"{counted(games, 'game')} in progress"] if games else []
+    news += [_PROGRESS[name] for name in imported.progress]
     news += ["your settings"] if imported.settings else []
     if not news:
         return "Nothing else in that file is new." if imported.forks else _NOTHING_NEW

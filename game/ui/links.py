@@ -2,9 +2,9 @@
 
 from datetime import date
 
+from game.deals import day_of_deal
 from game.notation import format_moves
 from game.records.attempt import Attempt
-from game.records.daily import day_of_deal
 from game.rules import Rules
 from game.table import Move
 from game.ui import words

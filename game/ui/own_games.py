@@ -3,6 +3,7 @@
 from game.advice.deal_lists import listed_deals, pick_deal
 from game.deals import deal_of_day
 from game.records.attempt import Attempt
+from game.records.checks import one_of
 from game.records.places import Place
 from game.records.record import Record
 from game.records.results import DEAL_KINDS, DealKind
@@ -90,10 +91,10 @@ class OwnGames:
             play.say(rules.opening_tip)
         return play
 
-    def random_deal(self, rules: Rules) -> tuple[int, DealKind]:
-        """Of the kind that the settings ask for, if the rule set has a list of those."""
+    def random_deal(self, rules: Rules, kind: DealKind | None = None) -> tuple[int, DealKind]:
+        """Of this kind, or else the one in the settings, if the rule set has a list of those."""
         chance = self._record.system.random_deal()
-        kind = next(kind for kind in DEAL_KINDS if kind == self._record.settings["deals"])
+        kind = kind or one_of(self._record.settings["deals"], "deals", DEAL_KINDS)
         if kind == "any" or not listed_deals(rules, kind):
             return chance, "any"
         return pick_deal(rules, kind, chance), kind

@@ -36,10 +36,10 @@ JSON = st.recursive(
 def test_an_import_merges_and_a_second_changes_nothing():
     device = Device()
     device.finish("aces-up", *losing("aces-up"))
-    results, games, settings, forks = import_record(device.record(), FILE.encode())
+    results, games, settings, forks, _ = import_record(device.record(), FILE.encode())
     assert (results, len(games), settings, forks) == (2, 1, True, [])
     stored = dict(device.store)
-    assert import_record(device.record(), FILE.encode()) == (0, [], False, [])
+    assert import_record(device.record(), FILE.encode()) == (0, [], False, [], [])
     assert device.store == stored
     assert device.figures()[:2] == (2, 1)
     assert device.tab("canfield").session.history.cursor == 4

@@ -2,7 +2,7 @@ import random
 
 import pytest
 
-from game.records.ledger import MOST_SMALL_BATCHES
+from game.records.journal import MOST_SMALL_BATCHES
 from game.records.results import REPLAYS_KEPT, Figures
 from game.rules import RULE_SETS
 from game.ui import looking_back

@@ -51,7 +51,7 @@ def test_the_copy_that_went_further_wins_whichever_clock_is_longer(home, away):
     idle.play.save_clock()
     away.time.wait(20)
     make(busy, WIN[9:34])
-    assert import_into(busy, exported(home)) == (0, [], False, [])
+    assert import_into(busy, exported(home)) == (0, [], False, [], [])
     assert len(import_into(idle, exported(away)).games) == 1
     for tab in (idle, busy, home.tab("acme"), away.tab("acme")):
         assert (moves_on(tab), tab.play.attempt.clock.ms) == (WIN[:34], 20_000)

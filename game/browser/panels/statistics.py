@@ -6,7 +6,7 @@ from game.browser.dom import Js, filled
 from game.browser.input.commands import Commands
 from game.browser.panels.dialogs import Dialogs
 from game.errors import InputError
-from game.records.results import REPLAYS_KEPT, Result
+from game.records.results import Result
 from game.ui import words
 from game.ui.chart import chart_of
 from game.ui.switcher import Switcher
@@ -48,7 +48,7 @@ class StatisticsPanel:
         self._dialogs.open("statistics")
 
     def _fill(self) -> None:
-        recent = self._record.ledgers[self._switcher.session.rules.id].results()[-REPLAYS_KEPT:]
+        recent = self._record.ledgers[self._switcher.session.rules.id].recent()
         if recent == self._recent:
             return
         self._recent = recent

@@ -4,8 +4,8 @@ from collections.abc import Callable
 from functools import partial
 
 from game.advice.finish import safe_moves
+from game.deals import day_of_deal
 from game.records.attempt import Attempt, Help
-from game.records.daily import day_of_deal
 from game.records.record import Record
 from game.records.results import Result
 from game.table import FOUNDATIONS, Move

@@ -1,0 +1,94 @@
+"""The puzzles: endings of real games, each with the best score that can be reached from it.
+
+tools/puzzles writes the files in data/. A number keeps its puzzle for ever.
+"""
+
+import re
+from datetime import date
+from typing import NamedTuple, Self
+
+from game.deals import day_of_deal, parse_deal
+from game.errors import InputError, quoted
+
+GAMES = ("aces-up", "acme")
+
+# The day's puzzle is one of the first 365, so that adding puzzles changes no day. The stride has
+# no factor in common with 365, so each comes once a year, and easy days alternate with hard ones.
+_DAILY_PUZZLES = 365
+_DAILY_STRIDE = 139
+
+
+class Puzzle(NamedTuple):
+    game: str
+    id: int
+    deal: int
+    """The deal in whose play the position arose."""
+    goal: int
+    """The fewest cards that can be left. Zero is a win."""
+    difficulty: int
+    """On the scale of the player's rating."""
+    position: str
+    line: str
+    """A shortest way to the goal."""
+    day: date | None = None
+    """The day whose puzzle it is, if it was asked for as that."""
+
+    def to_row(self) -> str:
+        fields = self.id, self.deal, self.goal, self.difficulty, self.position, self.line
+        return "\t".join(map(str, fields))
+
+    @classmethod
+    def from_row(cls, game: str, row: str) -> Self:
+        id, deal, goal, difficulty, position, line = row.split("\t")
+        return cls(game, int(id), int(deal), int(goal), int(difficulty), position, line)
+
+
+_puzzles: dict[str, list[Puzzle]] = {}
+
+
+def provide_puzzles(game: str, data: bytes) -> None:
+    """Hand over the contents of a file, where it cannot be read from this folder."""
+    _puzzles[game] = [Puzzle.from_row(game, row) for row in data.decode().splitlines()]
+
+
+def path_of(game: str) -> str:
+    return f"{__path__[0]}/data/{game}.txt"
+
+
+def puzzles_of(game: str) -> list[Puzzle]:
+    """In the order of their numbers, which start at 1."""
+    if game not in GAMES:
+        raise InputError(f"There are puzzles for {' and '.join(GAMES)}, but not {quoted(game)}.")
+    if game not in _puzzles:
+        with open(path_of(game), "rb") as file:  # noqa: PTH123 (pathlib is slow to import)
+            provide_puzzles(game, file.read())
+    return _puzzles[game]
+
+
+def number_of_day(day: date) -> int:
+    return day.toordinal() * _DAILY_STRIDE % _DAILY_PUZZLES + 1
+
+
+def puzzle_of_day(game: str, day: date) -> Puzzle:
+    puzzles = puzzles_of(game)
+    return puzzles[(number_of_day(day) - 1) % len(puzzles)]._replace(day=day)
+
+
+def find_puzzle(game: str, text: str, today: date) -> Puzzle:
+    """From its number, a date or the word "today", in any form in which a deal may be typed."""
+    puzzles = puzzles_of(game)
+    try:
+        number = parse_deal(re.sub(r"(?i)^\s*puzzle", "", text), today)
+    except InputError:
+        number = 0
+    if 1 <= number <= len(puzzles):
+        return puzzles[number - 1]
+    day = day_of_deal(number)
+    if day is None:
+        raise InputError(
+            f"There is no puzzle {quoted(text)}. Give a number from 1 to {len(puzzles)}, "
+            f"or a date such as {today.isoformat()}."
+        )
+    if day > today:
+        raise InputError(f"The puzzle of {day.isoformat()} comes on that day, at midnight UTC.")
+    return puzzle_of_day(game, day)

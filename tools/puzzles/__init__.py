@@ -1,0 +1,1 @@
+"""Takes puzzles from real play. docs/puzzles.md has the method."""
