@@ -4,12 +4,13 @@ import traceback
 from itertools import count
 
 import upcard_host
-from pyodide.ffi import to_js
+from pyodide.ffi import JsException, to_js
 from pyscript import document, window
 
 from game.browser.board import Board
 from game.browser.calendar import Calendar
 from game.browser.dom import Bindings, Js
+from game.browser.page.snippet_checker import SnippetChecker
 from game.browser.web_storage import WebStorage
 from game.records.record import Record
 from game.records.storage import PREFIX, Storage
@@ -38,12 +39,28 @@ class App:
         self._boards: dict[int, Board] = {}
         self._calendars: list[Calendar] = []
         self._ids = count(1)
-        bindings = Bindings(traceback.print_exception)
+        self._checker: SnippetChecker | None = None
+        self._bindings = bindings = Bindings(traceback.print_exception)
         bindings.listen(window, "storage", self._on_storage)
         bindings.listen(window, "pageshow", lambda _event: self._share_news())
         bindings.listen(window, "pagehide", lambda _event: self._record.storage.write_held())
         bindings.timer(self._record.storage.keep_copy).start(0)
         bindings.listen(document, "visibilitychange", self._on_visibility)
+
+    async def prepare(self, request: Js) -> str:
+        """Fetch what a board needs before it can open. Returns what went wrong, if anything."""
+        if not _read(request).puzzle:
+            return ""
+        from game.puzzles import GAMES, provide_puzzles
+
+        downloads = [upcard_host.fetchAsset(f"puzzles-{game}.txt") for game in GAMES]
+        try:
+            buffers = await window.Promise.all(to_js(downloads))
+        except JsException as error:
+            return str(error.message)
+        for game, buffer in zip(GAMES, buffers, strict=True):
+            provide_puzzles(game, buffer.to_bytes())
+        return ""
 
     def attach(self, element: Js, request: Js, early_taps: Js) -> int:
         number, asked = next(self._ids), _read(request)
@@ -61,6 +78,10 @@ class App:
 
     def show_calendar(self, element: Js, game: str) -> None:
         self._calendars.append(Calendar(element, self._record, game))
+
+    def check_snippet(self, request: Js, on_answer: Js) -> None:
+        self._checker = self._checker or SnippetChecker(self._bindings, self._record.system)
+        self._checker.start(_read(request), on_answer)
 
     def _on_storage(self, event: Js) -> None:
         key = event.key
@@ -93,9 +114,11 @@ def _read(fields: Js) -> Request:
 def start() -> None:
     app = App()
     offered = {
+        "prepare": app.prepare,
         "attach": app.attach,
         "reopen": app.reopen,
         "detach": app.detach,
         "showCalendar": app.show_calendar,
+        "checkSnippet": app.check_snippet,
     }
     upcard_host.offer(to_js(offered, dict_converter=window.Object.fromEntries))

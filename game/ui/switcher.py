@@ -1,10 +1,10 @@
 """Which session is on a board's table, and every way of changing that."""
 
-from game.advice.deal_lists import pick_deal
 from game.deals import means_today, parse_deal
 from game.errors import InputError
 from game.records.attempt import Attempt
 from game.records.record import Record
+from game.records.results import DealKind
 from game.records.storage import Entry
 from game.rules import DEFAULT_RULES, RULE_SETS, Rules, find_rules
 from game.ui import bookmarks, lesson_offer
@@ -84,7 +84,7 @@ class Switcher:
         try:
             if request.game:
                 rules = find_rules(request.game)
-            elif request.deal:
+            elif request.deal or request.position or request.puzzle:
                 rules = DEFAULT_RULES  # A link must mean the same game to everyone.
             self._open(rules, request, is_link=self.is_full_board and not is_reload)
         except InputError as error:
@@ -93,7 +93,11 @@ class Switcher:
 
     def _open(self, rules: Rules, request: Request, *, is_link: bool) -> None:
         self.has_linked_deal = is_link and bool(request.deal)
-        if request.lesson:
+        if request.puzzle:
+            is_named = request.game or request.puzzle != "next"
+            family = (rules if is_named else self.record.places.last_rules()).family
+            self.open_puzzle(family, request.puzzle)
+        elif request.lesson:
             self.start_lesson(find_rules(request.lesson).family)
         elif request.is_study:
             from game.ui.study_requests import study_for  # Not needed for an ordinary game.
@@ -150,11 +154,14 @@ class Switcher:
         if self.play is None or self.play.attempt.id != id:
             self._choose(self._own.saved(rules, id) or self._own.current(rules))
 
-    def new_game(self) -> None:
-        if isinstance(self.session, Study):
+    def new_game(self, kind: DealKind | None = None) -> None:
+        session = self.session
+        if isinstance(session, Study) and session.kind == "puzzle":
+            self.open_puzzle(session.rules.family, "next", after=session)
+        elif isinstance(session, Study):
             self.restart()
         else:
-            deal, kind = self._own.random_deal(self.session.rules)
+            deal, kind = self._own.random_deal(session.rules, kind)
             self._change_deal(Question("Start a new deal?", deal, kind))
 
     def restart(self) -> None:
@@ -223,7 +230,12 @@ class Switcher:
             for game in [game for game in games if game.rules is play.rules][:1]:
                 self.resume(game.rules, game.id)
 
-    # The guided game
+    # Puzzles and the guided game
+
+    def open_puzzle(self, family: str, which: str, after: Session | None = None) -> None:
+        from game.ui.puzzling import puzzle_for
+
+        self.seat(puzzle_for(self.record, family, which, after))
 
     def start_lesson(self, family: str) -> None:
         from game.ui.sessions.lesson import Lesson  # It brings the solver.
@@ -236,8 +248,7 @@ class Switcher:
         lesson, home = self.session, self._home
         self.switch_to(home if home and home.family == lesson.rules.family else lesson.rules)
         if lesson.status == "won" and self.play and not self._is_worth_keeping(self.play):
-            deal = pick_deal(self.play.rules, "easy", self.record.system.random_deal())
-            self._change_deal(Question("Start an easy deal?", deal, "easy"))
+            self.new_game("easy")
 
     def _is_worth_keeping(self, play: Play) -> bool:
         is_chosen = self.has_linked_deal or play.follows_today or not self._own.keeps_place

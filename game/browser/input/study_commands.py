@@ -2,13 +2,25 @@
 
 from functools import partial
 
+from pyscript import window
+
 from game.browser.input.commands import Commands
+from game.browser.page.site_links import board_url
 from game.rules import RULE_SETS
 from game.ui import lesson_offer, studying
 from game.ui.switcher import Switcher
 
 
 def add_study_commands(commands: Commands, switcher: Switcher) -> None:
+    def family() -> str:
+        return switcher.session.rules.family
+
+    def leave_puzzles() -> None:
+        if switcher.is_full_board:
+            switcher.go_back()
+        else:
+            window.location.assign(f"{board_url()}?game={family()}")
+
     commands.add(
         {
             "start-over": switcher.restart,
@@ -17,12 +29,17 @@ def add_study_commands(commands: Commands, switcher: Switcher) -> None:
             "take-back": partial(studying.take_back, switcher),
             "leave-line": partial(studying.leave_line, switcher),
             "rejoin-line": partial(studying.rejoin_line, switcher),
-            "copy-position": lambda: switcher.session.say(studying.position_text(switcher)),
             "resume-stranded": partial(studying.resume_stranded, switcher),
             "leave-lesson": switcher.leave_lesson,
             "decline-lesson": partial(lesson_offer.withdraw, switcher.record, RULE_SETS),
+            "next-puzzle": switcher.new_game,
+            "puzzle-of-the-day": lambda: switcher.open_puzzle(family(), "today"),
+            "leave-puzzles": leave_puzzles,
         }
     )
     commands.add_with_value(
-        {"lesson": lambda family: switcher.start_lesson(family or switcher.session.rules.family)}
+        {
+            "lesson": lambda chosen: switcher.start_lesson(chosen or family()),
+            "puzzles-of": lambda chosen: switcher.open_puzzle(chosen, "next"),
+        }
     )

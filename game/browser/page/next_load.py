@@ -59,7 +59,8 @@ class NextLoad:
         address = session.address if isinstance(session, Study) else address_of(session)
         if address and address != self._address:
             self._address = address
-            document.title = f"{session.rules.name} solitaire · Upcard"
+            subject = "puzzles" if "puzzle=" in address else "solitaire"
+            document.title = f"{session.rules.name} {subject} · Upcard"
             with suppress(JsException):  # A sandboxed frame may not change its address.
                 window.history.replaceState(None, "", address)
 

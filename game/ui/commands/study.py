@@ -14,4 +14,8 @@ StudyCommand: TypeAlias = Literal[
     "lesson",
     "leave-lesson",
     "decline-lesson",
+    "next-puzzle",
+    "puzzle-of-the-day",
+    "puzzles-of",
+    "leave-puzzles",
 ]

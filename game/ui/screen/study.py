@@ -4,7 +4,7 @@ import re
 from typing import get_args
 
 from game.ui import lesson_offer
-from game.ui.screen.values import Screen
+from game.ui.screen.values import Screen, merged
 from game.ui.sessions.study import Button, Strip, Study
 from game.ui.switcher import Switcher
 
@@ -28,7 +28,25 @@ def study_screen(switcher: Switcher) -> Screen:
         "lesson-on-offer": _is_lesson_on_offer(switcher),
         "stranded": stranded is not None,
     }
-    return Screen(texts, flags, {"study": study.kind if study else None})
+    looks = {"study": study.kind if study else None}
+    return merged(Screen(texts, flags, looks), _puzzle_screen(switcher, strip))
+
+
+def _puzzle_screen(switcher: Switcher, strip: Strip) -> Screen:
+    record, change = switcher.record, strip.rating_change
+    progress = record.puzzles[switcher.session.rules.family] if strip.caption else None
+    texts = {
+        "puzzle-caption": strip.caption,
+        "puzzle-rating": str(progress.rating) if progress else "",
+        "puzzle-gain": f"+{change}" if change > 0 else "",
+        "puzzle-loss": f"−{-change}" if change < 0 else "",
+    }
+    flags = {
+        "puzzle": progress is not None,
+        "puzzle-of-the-day-solved": bool(progress and record.system.today() in progress.days),
+        "waiting-cards": strip.shows_waiting_cards,
+    }
+    return Screen(texts, flags, {})
 
 
 def _is_lesson_on_offer(switcher: Switcher) -> bool:

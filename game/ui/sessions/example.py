@@ -147,6 +147,7 @@ class Solution(Example):
         buttons: tuple[Button, ...] = (
             ("steps", "try-again") if self.left_at is None else own.buttons
         )
+        buttons += ("next",) if self.kind == "puzzle" and self.left_at is None else ()
         tally = f"{self.shown_left} left"
         return self.exercise.strip._replace(tally=tally, buttons=buttons, steps=own.steps)
 

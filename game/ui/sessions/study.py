@@ -27,6 +27,8 @@ Button: TypeAlias = Literal[
     "copy",
     "leave-lesson",
     "real-game",
+    "skip",
+    "next",
 ]
 
 
@@ -40,6 +42,11 @@ class Strip(NamedTuple):
     """Room is held for it, so that the cards do not move when the message changes."""
     steps: str = ""
     """The reader's place in a line."""
+    caption: str = ""
+    """Which puzzle it is."""
+    rating_change: int = 0
+    shows_waiting_cards: bool = False
+    """The stock and the waste are laid out face up."""
 
 
 class Study(Session):

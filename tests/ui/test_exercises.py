@@ -1,0 +1,129 @@
+"""Exercises, and the solver's answers about a goal on any position that a writer may set up."""
+
+import random
+
+import pytest
+
+from game.advice.goals import is_reached, way_to
+from game.advice.search import completed
+from game.notation import format_move, format_moves
+from game.rules import RULE_SETS
+from game.ui import studying
+from game.ui.events import Ended
+from tests.helpers import Device, make, move, random_positions, reachable, texts, think, winning
+
+WIN = ["AS-3", "5S-x"]
+
+
+def exercise(position="5S AS / 3D AH / - / AC", goal="left 1", game="aces-up", **request):
+    tab = Device().tab(game, position=position, goal=goal, full=False, **request)
+    think(tab.session)
+    return tab
+
+
+def outcomes(session):
+    return [session.outcome for event in session.take_events() if isinstance(event, Ended)]
+
+
+def test_the_goal_is_reported_as_solved_once_however_often_it_is_reached():
+    tab = exercise(prompt="Free the Five")
+    session = tab.session
+    assert (texts(tab)["study-title"], session.message) == (
+        "Free the Five",
+        "Your goal: leave only 1 card.",
+    )
+    make(tab, WIN)
+    assert (session.state, outcomes(session), session.accepts_moves) == ("won", ["solved"], False)
+    tab.restart()
+    assert session.state == "playing"
+    make(tab, WIN)
+    assert (session.state, outcomes(session)) == ("won", [None])
+    assert tab.record.storage.names("") == []
+
+
+def test_a_wrong_move_is_answered_and_hint_says_how_far_to_go_back():
+    tab = exercise()
+    session = tab.session
+    make(tab, "AH-3")
+    think(session)
+    assert (session.state, outcomes(session), session.warning) == ("lost", ["failed"], True)
+    assert "can no longer be reached" in session.message
+    session.give_own_hint()
+    assert (session.hinted, session.message[:12]) == (None, "Undo 1 move ")
+    session.undo()
+    assert (session.state, session.warning) == ("playing", False)
+
+
+def test_escape_does_not_stop_the_verdict_and_an_early_hint_waits_for_it():
+    session = Device().tab("aces-up", position="5S AS / 3D AH / - / AC", goal="left 1").session
+    session.cancel()
+    session.give_own_hint()
+    think(session)
+    assert session.hinted == move("AS-3")
+
+
+@pytest.mark.parametrize(
+    ("game", "deal", "goal"), [("aces-up", 3, "left 8"), ("acme", winning("acme")[0], "win")]
+)
+def test_following_hint_reaches_the_goal_from_a_deal(game, deal, goal):
+    tab = Device().tab(game, deal, goal=goal)
+    while tab.session.state == "playing":
+        tab.session.give_own_hint()
+        think(tab.session)
+        make(tab, [format_move(tab.session.hinted)])
+    assert tab.session.state == "won"
+
+
+def test_a_goal_that_cannot_be_reached_is_reported_to_the_writer():
+    session = exercise(goal="win").session
+    told = "This exercise’s goal cannot be reached. The best possible is 1 card left."
+    assert (session.message, session.take_complaint(), outcomes(session)) == (told, told, [None])
+    assert session.solution() is None
+
+
+def test_the_solution_plays_by_itself_and_watching_it_solves_nothing():
+    tab = exercise()
+    studying.show_solution(tab)
+    while tab.session.running:
+        tab.session.advance()
+    assert (format_moves(tab.session.history.moves), tab.session.state) == ("AS-3 5S-x", "playing")
+    studying.back_to_exercise(tab)
+    make(tab, WIN)
+    assert outcomes(tab.session) == ["solved"]
+
+
+def test_the_writers_own_solution_is_shown_with_its_comments():
+    tab = exercise(moves="AS-3 {It was in the way.} 5S-x")
+    studying.show_solution(tab)
+    tab.session.redo()
+    assert tab.session.message == "It was in the way."
+
+
+@pytest.mark.parametrize("typed", ["Left 1", " left1 ", "left: 1", "1 left", "leave\u00a01."])
+def test_a_goal_is_read_as_people_type_it(typed):
+    assert exercise(goal=typed).session.goal == 1
+
+
+def small_position(rules, seed):
+    """A few cards of a real game. As in many an article, the rest of the pack is left out."""
+    chance = random.Random(seed)
+    position = chance.choice(list(random_positions(rules, seed, most=40)))
+    if rules.family == "aces-up":
+        position = position._replace(columns=tuple(pile[-2:] for pile in position.columns))
+        return rules.set_up(position._replace(stock=position.stock[-4:], discard=()), {})
+    lowest = sorted(position.stock + position.reserve, key=lambda c: (c + 1 - position.base) % 13)
+    a, b, c, d = chance.sample(lowest[:6], 4)
+    reserve = (a, b) if all(position.columns) else ()
+    columns = tuple(pile[-1:] for pile in position.columns)
+    return position._replace(columns=columns, stock=(c, d), waste=(), reserve=reserve)
+
+
+@pytest.mark.parametrize("rules", RULE_SETS.values(), ids=RULE_SETS)
+def test_with_part_of_a_pack_the_solver_agrees_with_trying_every_move(rules):
+    for seed in range(1, 6):
+        start = small_position(rules, seed)
+        fewest = min(map(rules.cards_left, reachable(rules, start)))
+        way = completed(way_to(rules, start, fewest, 100_000))
+        assert is_reached(rules, rules.after(start, way.line), fewest), seed
+        if fewest:
+            assert completed(way_to(rules, start, fewest - 1, 100_000)).verdict == "unwinnable"
