@@ -12,6 +12,9 @@ permissions:
 jobs:
   build:
     runs-on: ubuntu-latest
+    permissions:
+      contents: read
+      pages: read
     steps:
       - uses: actions/checkout@v5
       - uses: actions/setup-python@v6
@@ -22,10 +25,15 @@ jobs:
           node-version: "22"
           cache: npm
       - run: python3 tools/dev.py test
+      - name: Ask for the site's address, which it lacks until Pages is turned on
+        id: site
+        run: if url=$(gh api "repos/$GITHUB_REPOSITORY/pages" --jq .html_url); then echo "url=$url" >> "$GITHUB_OUTPUT"; fi
+        env:
+          GH_TOKEN: ${{ github.token }}
       - run: python3 tools/dev.py build --report-to "$REPORT_TO" --site-url "$SITE_URL"
         env:
           REPORT_TO: ${{ vars.UPCARD_REPORT_TO || format('{0}/{1}/issues/new', github.server_url, github.repository) }}
-          SITE_URL: ${{ vars.UPCARD_SITE_URL }}
+          SITE_URL: ${{ vars.UPCARD_SITE_URL || steps.site.outputs.url }}
       - uses: actions/upload-pages-artifact@v5
         with:
           path: dist

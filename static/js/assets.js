@@ -1,7 +1,7 @@
 // Where the built files are. The build fills in BUILD; see tools/site/bundle.mjs.
 
 // The single file carries its assets inside, and lists them here.
-const carried = globalThis.upcardCarried;
+const carried = globalThis[Symbol.for("upcard.carried")];
 const here = carried ? location.href : import.meta.url;
 
 /** The site's root, or null in the single file, which has no other pages. */

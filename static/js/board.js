@@ -1,108 +1,103 @@
 // A board until Python takes it over: the table, the progress bar, and any failure to start.
 
-import facesCss from "upcard:faces.css";
 import template from "../board.html";
 import boardCss from "../css/board/index.css";
 import dialogs from "../dialogs.html";
 import keys from "../pages/parts/keys.html";
-import { addressFields } from "./address.js";
 import { siteRoot } from "./assets.js";
+import { facesCss } from "./cards/faces.js";
 import { addConfetti } from "./confetti.js";
-import { keepColours, markIfDarkened } from "./darkeners.js";
+import { followDarkReader, sheetOf } from "./darkeners.js";
+import { keepInputFromHost } from "./host-input.js";
 import "./measures.js";
 import { courtSheet, loadCourts, parsePictures } from "./pictures.js";
-import { showPreview } from "./preview.js";
+import { fitTable, showPreview } from "./preview.js";
 import { requestOf } from "./request.js";
 import { HostError, needsReload, python } from "./runtime.js";
+import { welcome } from "./welcome.js";
 
 export { python };
 
-const boardSheet = new CSSStyleSheet();
-boardSheet.replaceSync(keepColours(boardCss + facesCss));
+const boardSheet = sheetOf(boardCss + facesCss());
 
 export class Board {
   #element;
   #root;
+  #board;
+  #welcome;
   #app = null;
   #id = null;
-  #changed = false;
+  #error = null;
+  /** The request that is on the table, as JSON. */
+  #shown;
   #earlyTaps = [];
 
-  constructor(element) {
+  constructor(element, { hadFocus, onRetry }) {
     this.#element = element;
     this.#root = element.shadowRoot;
-    const hadFocus = Boolean(this.#root.activeElement);
-    this.#root.innerHTML = template;
-    this.#find(".board").insertAdjacentHTML("beforeend", dialogs);
+    const holder = Object.assign(document.createElement("template"), { innerHTML: template });
+    this.#board = this.#root.appendChild(
+      document.adoptNode(holder.content.querySelector(".board")),
+    );
+    this.#board.insertAdjacentHTML("beforeend", dialogs);
     this.#find(".key-list").innerHTML = keys;
     addConfetti(this.#find(".confetti"));
-    markIfDarkened(this.#find(".board"));
+    followDarkReader(this.#board);
     this.#root.adoptedStyleSheets.push(boardSheet, courtSheet);
-    if (element.getAttribute("page") === "frame") this.#takeLooksFromAddress();
     if (hadFocus) this.#find(".felt").focus({ preventScroll: true });
-    if (showPreview(this.#root, this.#request())) {
-      loadCourts();
-      this.#root.addEventListener("click", (event) => this.#app || this.#noteTap(event.target));
-    }
-    this.#find(".retry").addEventListener("click", () => {
-      if (needsReload()) location.reload();
-      else this.#start();
-    });
-    this.#start();
+    if (!element.hasAttribute("page")) keepInputFromHost(element);
+    this.#preview();
+    this.#welcome = welcome(element, this.#board);
+    this.#board.addEventListener("click", (event) => this.#app || this.#noteTap(event.target));
+    this.#find(".retry").addEventListener("click", () =>
+      needsReload() ? location.reload() : onRetry(),
+    );
   }
 
-  /** Follows the element in and out of the page, once for any number of changes at a time. */
-  async sync({ changed = false } = {}) {
-    this.#changed ||= changed;
-    await null;
-    if (!this.#app) return;
-    const { isConnected } = this.#element;
-    if (isConnected && this.#id === null) {
-      this.#id = this.#app.attach(this.#element, this.#request(), this.#earlyTaps.splice(0));
-    } else if (isConnected && this.#changed) {
-      this.#app.reopen(this.#id, this.#request());
-    } else if (!isConnected && this.#id !== null) {
-      this.#app.detach(this.#id);
-      this.#id = null;
-    }
-    this.#changed = false;
-  }
-
-  #find = (selector) => this.#root.querySelector(selector);
-
-  #request = () => requestOf(this.#element);
-
-  #takeLooksFromAddress() {
-    for (const [name, value] of addressFields()) {
-      if (name === "theme" || name === "hide") this.#element.setAttribute(name, value);
-    }
-  }
-
-  #noteTap(target) {
-    if (target.closest("[data-pile], .bar [data-command]")) this.#earlyTaps.push(target);
-  }
-
-  async #start() {
-    const board = this.#find(".board");
+  async start() {
     const bar = this.#find(".start progress");
-    this.#element.dataset.state = board.dataset.start = "loading";
+    this.#board.dataset.start = "loading";
     try {
       this.#app = await python((fraction) => {
         bar.value = fraction;
       });
       await this.sync();
-      delete board.dataset.start;
-      parsePictures(board);
     } catch (error) {
       this.#app = null;
-      this.#element.dataset.state = board.dataset.start = "error";
-      this.#explain(error);
+      this.#error = error;
+      throw error;
+    }
+    delete this.#board.dataset.start;
+    this.#welcome?.makeWay();
+    parsePictures(this.#board);
+  }
+
+  /** Follows the element in and out of the page, and any change to what it asks for. */
+  async sync() {
+    await null; // An element that is only moved is back in the page by then.
+    const request = requestOf(this.#element);
+    const hasChanged = JSON.stringify(request) !== this.#shown;
+    if (!this.#board.isConnected) return this.#detach();
+    if (!this.#app) return hasChanged && this.#preview();
+    this.#shown = JSON.stringify(request);
+    if (hasChanged) fitTable(this.#element, this.#board);
+    if (this.#id === null) {
+      this.#id = this.#app.attach(this.#element, request, this.#earlyTaps.splice(0));
+    } else if (hasChanged) {
+      this.#app.reopen(this.#id, request);
     }
   }
 
-  #explain(error) {
+  remove() {
+    this.#detach();
+    this.#board.remove();
+    for (const name of ["deal", "moves"]) delete this.#element.dataset[name];
+  }
+
+  showFailure() {
+    const { message = "The game could not be downloaded.", name } = this.#error ?? {};
     const onAnotherSite = !this.#element.hasAttribute("page") && siteRoot;
-    const blocked = error instanceof HostError || error.name === "CompileError";
+    const blocked = this.#error instanceof HostError || name === "CompileError";
     const remedy = `The site’s owner can show it in an iframe of ${siteRoot}embed.html instead.`;
     const policy = "If this page’s Content-Security-Policy is the cause, an iframe will work:";
     let advice = "";
@@ -110,6 +105,27 @@ export class Board {
     else if (onAnotherSite && !siteRoot.startsWith(`${location.origin}/`)) {
       advice = `${policy} ${siteRoot}embed.html`;
     }
-    this.#find(".start .cause").textContent = `${error.message} ${advice}`;
+    this.#board.dataset.start = "error";
+    this.#find(".start .cause").textContent = `${message} ${advice}`;
+  }
+
+  #find = (selector) => this.#board.querySelector(selector);
+
+  #detach() {
+    if (this.#id !== null) this.#app.detach(this.#id);
+    this.#id = null;
+  }
+
+  #preview() {
+    this.#shown = JSON.stringify(requestOf(this.#element));
+    this.#earlyTaps = [];
+    fitTable(this.#element, this.#board);
+    if (showPreview(this.#element, this.#board)) loadCourts();
+  }
+
+  #noteTap(target) {
+    const isOnCards = "preview" in this.#board.dataset;
+    if (isOnCards && target.closest("[data-pile], .bar [data-command]"))
+      this.#earlyTaps.push(target);
   }
 }

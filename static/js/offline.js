@@ -6,13 +6,30 @@ const ownRelease = document.querySelector("meta[name=upcard-release]")?.content;
 const note = document.querySelector("[data-offline-note]");
 const offer = document.querySelector("[data-new-release]");
 const board = document.querySelector("upcard-game[page]");
+const READING_MS = 5000;
+let wasStoredBefore = true;
 let storedRelease = ownRelease;
 
-function say(text) {
-  if (note) note.textContent = text;
+/** A page's footer keeps these words. The table is for cards, so there only news shows, briefly. */
+function say(text, { isNews = true } = {}) {
+  if (!note || note.textContent === text) return;
+  note.textContent = text;
+  if (!board) return;
+  note.hidden = !isNews;
+  hideOnceSeen.observe(note);
 }
 
+// The board holds the note back while it has a message of its own.
+const hideOnceSeen = new IntersectionObserver((entries) => {
+  if (!entries.some((entry) => entry.isIntersecting)) return;
+  hideOnceSeen.disconnect();
+  setTimeout(() => (note.hidden = true), READING_MS);
+});
+
+const sayReady = () => say("Ready to play offline", { isNews: !wasStoredBefore });
+
 async function keepForOffline() {
+  wasStoredBefore = Boolean((await workers.getRegistration(siteRoot).catch(() => null))?.active);
   workers.addEventListener("message", ({ data }) => hear(data));
   workers.addEventListener("controllerchange", askForRelease);
   askForRelease();
@@ -22,7 +39,7 @@ async function keepForOffline() {
     if (!workers.controller) return say("No offline play: the browser would not store the site");
   }
   const registration = await workers.ready;
-  say("Ready to play offline");
+  sayReady();
   if (offer) offerBetweenGames(registration);
 }
 
@@ -35,7 +52,7 @@ function hear({ release, failure }) {
     say(`${workers.controller ? "The new version was not stored" : "No offline play"}: ${failure}`);
   } else if (release) {
     storedRelease = release;
-    say("Ready to play offline");
+    sayReady();
     if (offer) showOrHideOffer();
   }
 }
@@ -47,9 +64,8 @@ function isBetweenGames() {
 
 function showOrHideOffer() {
   const show = storedRelease !== ownRelease && isBetweenGames();
-  if (offer.hidden !== show) return;
   offer.hidden = !show;
-  note.hidden = show;
+  if (show) note.hidden = true;
 }
 
 function offerBetweenGames(registration) {

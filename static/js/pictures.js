@@ -1,6 +1,7 @@
 // The cards' pictures, kept out of the way of start-up and of moves.
+import { courtsCss } from "./cards/faces.js";
 import { keepColours } from "./darkeners.js";
-import { download, gunzip } from "./download.js";
+import { withAsset } from "./release.js";
 
 export const courtSheet = new CSSStyleSheet();
 let courts = null;
@@ -10,10 +11,8 @@ const pause = () => new Promise(globalThis.requestIdleCallback ?? requestAnimati
 
 /** The court pictures are large and the cards read well without them, so they come last. */
 export function loadCourts() {
-  courts ??= download("courts.bin")
-    .then(gunzip)
-    .then((bytes) => courtSheet.replace(keepColours(new TextDecoder().decode(bytes))))
-    .catch(() => (courts = null));
+  const fillSheet = ({ default: figures }) => courtSheet.replace(keepColours(courtsCss(figures)));
+  courts ??= withAsset("courts.js", fillSheet).catch(() => (courts = null));
   return courts;
 }
 

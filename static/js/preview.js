@@ -1,53 +1,56 @@
-// Shows a returning player their own cards before Python is up, from the picture that it saved.
+// Lays a board's cards out before Python is up, wherever they can be known without it.
+import { FACE_DOWN } from "./cards/notation.js";
+import { measuresOf } from "./element/small-board.js";
+import { foresee } from "./foresight.js";
+import { isStudy, requestOf } from "./request.js";
+import { stored } from "./stored.js";
 
-const LOOKS = ["deck", "hand", "theme", "clock"];
+/** The settings that change how the table looks. */
+const LOOKS = ["deck", "hand", "theme", "clock", "felt", "back"];
+/** As `layout_of` in game/ui/screen/table.py names them. */
+const LAYOUT = ["game", "family", "fan"];
 
-function stored(name) {
-  try {
-    const entry = JSON.parse(localStorage.getItem(`upcard:${name}`));
-    return entry?.v === 1 ? entry : {};
-  } catch {
-    return {};
-  }
+/** Tells css/board/fit.css how much of the table a position needs. */
+export function fitTable(element, board) {
+  const [request, foreseen] = [requestOf(element), foresee(element)];
+  const { rows, hasStock } = measuresOf(foreseen, request);
+  if (request.position && foreseen.piles) board.dataset.fit = hasStock ? "all" : "no-stock";
+  else delete board.dataset.fit;
+  board.style.setProperty("--rows", rows);
 }
 
-/** Lays out the table for the requested game, and says whether there were cards to show. */
-export function showPreview(root, request) {
-  const board = root.querySelector(".board");
-  const page = root.host.getAttribute("page");
-  const remembered = page === "full" && !request.deal && stored("last").game;
-  const games = Object.keys(BUILD.layouts);
-  const asked = String(request.game || remembered).toLowerCase();
-  const game = games.includes(asked) ? asked : games[0];
+/** Says whether there were cards to show. */
+export function showPreview(element, board) {
+  const request = requestOf(element);
+  const { game, piles, texts } = foresee(element);
   const settings = stored("settings");
   for (const name of LOOKS) if (settings[name]) board.dataset[name] = settings[name];
-  Object.assign(board.dataset, BUILD.layouts[game]);
-  board.dataset.mode = request.position ? "practice" : request.moves ? "replay" : "play";
-
-  const today = new Date().toISOString().slice(0, 10).replaceAll("-", "");
-  const deal = request.deal?.replace("today", today);
-  const picture = stored(`picture:${game}`);
-  const wanted = board.dataset.mode === "play" && (!deal || deal === picture.texts?.deal);
-  if (!wanted || !picture.piles || !picture.texts) return false;
-
-  board.dataset.preview = "";
-  let tallest = 0;
-  for (const pile of root.querySelectorAll("[data-pile]")) {
-    const codes = String(picture.piles[pile.dataset.pile] ?? "").match(/\S+/g) ?? [];
-    pile.style.setProperty("--upcard--count", codes.length);
-    if (pile.matches(".column")) tallest = Math.max(tallest, codes.length);
-    for (const [depth, code] of codes.entries()) pile.append(cardOf(root, code, pile, depth));
+  for (const name of LAYOUT) {
+    if (game[name]) board.dataset[name] = game[name];
+    else delete board.dataset[name];
   }
-  root.querySelector(".felt").style.setProperty("--upcard--tallest", tallest);
-  for (const field of root.querySelectorAll("[data-text]")) {
-    field.textContent = picture.texts[field.dataset.text] ?? field.textContent;
+  board.dataset.mode = isStudy(element, request) ? "practice" : request.moves ? "replay" : "play";
+  layOut(board, piles ?? {});
+  for (const field of board.querySelectorAll("[data-text]")) {
+    const text = texts?.[field.dataset.text];
+    if (text !== undefined) field.textContent = text;
   }
-  return true;
+  return board.toggleAttribute("data-preview", Boolean(piles));
 }
 
-function cardOf(root, code, pile, depth) {
-  const card = root.querySelector("template.card-shape").content.firstElementChild.cloneNode(true);
-  card.style.setProperty("--depth", depth);
-  if (code !== "?") Object.assign(card.dataset, { card: code, in: pile.dataset.pile });
-  return card;
+function layOut(board, piles) {
+  const shape = board.querySelector("template.card-shape").content.firstElementChild;
+  for (const card of board.querySelectorAll(".pile .card")) card.remove();
+  let tallest = 0;
+  for (const pile of board.querySelectorAll("[data-pile]")) {
+    const codes = piles[pile.dataset.pile] ?? [];
+    pile.style.setProperty("--upcard--count", codes.length);
+    if (pile.matches(".column")) tallest = Math.max(tallest, codes.length);
+    for (const [depth, code] of codes.entries()) {
+      const card = pile.appendChild(shape.cloneNode(true));
+      card.style.setProperty("--depth", depth);
+      if (code !== FACE_DOWN) Object.assign(card.dataset, { card: code, in: pile.dataset.pile });
+    }
+  }
+  board.querySelector(".felt").style.setProperty("--upcard--tallest", tallest);
 }

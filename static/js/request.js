@@ -1,11 +1,19 @@
 // What an element asks to be shown. game/ui/request.py has the same fields.
 import { addressFields } from "./address.js";
 
-export const FIELDS = "game deal moves position mode mark start goal prompt puzzle".split(" ");
+export const ATTRIBUTES = "game deal moves position start goal prompt mark".split(" ");
+export const FIELDS = [...ATTRIBUTES, "puzzle", "lesson"];
 
 /** The fields that were given, as they were typed. A board that is its page reads the address. */
 export function requestOf(element) {
   const address = element.hasAttribute("page") && addressFields();
   const read = (field) => (address ? address.get(field) : element.getAttribute(field));
-  return Object.fromEntries(FIELDS.filter(read).map((field) => [field, read(field)]));
+  const given = (address ? FIELDS : ATTRIBUTES).filter(read);
+  return Object.fromEntries(given.map((field) => [field, read(field)]));
 }
+
+/** Whether the board is there to be learnt from, and so has no bar and none of the player's games. */
+export const isStudy = (element, { game: _game, deal: _deal, moves = "", ...others }) =>
+  Object.keys(others).length > 0 ||
+  moves.includes("{") ||
+  element.getAttribute("page") === "puzzles";

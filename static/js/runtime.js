@@ -1,9 +1,13 @@
 // Starts the page's one Python, through PyScript, for every board on it.
 import { assetSize, assetUrl, siteRoot } from "./assets.js";
 import { asResponse, download, gunzip, unlessStalled } from "./download.js";
+import { isSandboxed } from "./sandbox.js";
 
 const FILES = ["python.wasm", "stdlib.bin", "game.bin", "python.js", "pyscript.js"];
 const DOWNLOAD_SHARE = 0.9;
+const PYSCRIPT_TAGS = ["py", "mpy"]
+  .map((kind) => `script[type=${kind}], script[type^=${kind}-], ${kind}-script, ${kind}-config`)
+  .join();
 
 /** A failure that no retry can mend, because of the page that the board is on. */
 export class HostError extends Error {}
@@ -13,6 +17,8 @@ let progress = 0;
 let starting = null;
 let failures = 0;
 let pyscriptRan = false;
+
+export const isDownloaded = () => progress >= DOWNLOAD_SHARE;
 
 /** PyScript cannot be started twice in one page. */
 export const needsReload = () => pyscriptRan && !starting;
@@ -49,6 +55,7 @@ async function start() {
   });
   const host = hostModule();
   await interpreter.boot(files, host);
+  checkHost(); // The page may have loaded its own in the meantime.
   report(0.96);
   await runPyScript(interpreterUrl, pyscriptUrl);
   if (!host.app) throw new Error("Python stopped with an error; the console has the details.");
@@ -56,7 +63,7 @@ async function start() {
 }
 
 function checkHost() {
-  if (document.querySelector("script[type=py], py-script, py-config")) {
+  if (document.querySelector(PYSCRIPT_TAGS) || customElements.get("py-script")) {
     throw new HostError("This page runs a PyScript of its own.");
   }
   try {
@@ -71,7 +78,7 @@ async function downloadAll() {
   const received = {};
   const count = (name) => (bytes) => {
     received[name] = bytes;
-    report((DOWNLOAD_SHARE * Object.values(received).reduce((a, b) => a + b)) / total);
+    report(DOWNLOAD_SHARE * (Object.values(received).reduce((a, b) => a + b) / total));
   };
   const get = (name, onResponse) =>
     download(name, { onBytes: count(name), onResponse, retry: failures });
@@ -128,6 +135,7 @@ function hostModule() {
     siteRoot: siteRoot ?? "",
     publicRoot: BUILD.host.siteUrl,
     reportTarget: BUILD.host.reportTarget,
+    isSandboxed: isSandboxed(),
     fetchAsset,
     offer(app) {
       host.app = app;

@@ -4,7 +4,7 @@
 export const OLDEST = { safari: "16.4", chrome: "112", firefox: "112" };
 
 /** Asks for the newest features that the board uses. A browser's name and version prove less. */
-const isNewEnough = () =>
+export const isNewEnough = () =>
   "adoptedStyleSheets" in Document.prototype &&
   "replaceSync" in CSSStyleSheet.prototype &&
   "inert" in HTMLElement.prototype &&

@@ -22,7 +22,7 @@ addEventListener("DOMContentLoaded", async () => {
     map.type = "importmap";
     map.textContent = JSON.stringify({ imports: { [INTERPRETER]: urls["python.js"] } });
     document.head.append(map);
-    globalThis.upcardCarried = { ...urls, "python.js": INTERPRETER };
+    globalThis[Symbol.for("upcard.carried")] = { ...urls, "python.js": INTERPRETER };
     await import(urls["embed.js"]);
   } catch {
     document.querySelector("[data-damaged]").hidden = false;

@@ -79,7 +79,7 @@ def test_a_release_arrives_whole_or_not_at_all_and_is_offered_only_between_games
 
     def is_new_release():
         board.click("More")
-        count = board.element.get_by_role("link", name="Report a problem").count()
+        count = board.find("[data-link=report]:not([hidden])").count()
         board.page.keyboard.press("Escape")
         return bool(count)
 

@@ -17,7 +17,9 @@ from tools.loopback import SITE
 # here came a little later, or are harmless where they are missing.
 BASELINE = {
     "available": 2022,
-    "allowProperties": ["accent-color", "overscroll-behavior", "resize", "user-select"],
+    "allowProperties": [
+        *("accent-color", "overscroll-behavior", "print-color-adjust", "resize", "user-select"),
+    ],
     "allowSelectors": ["fullscreen", "marker"],
 }
 # Biome lets newer functions, selectors and units pass, so those are listed in full.
@@ -72,7 +74,7 @@ def test_the_check_knows_new_css_when_it_sees_it(css, found):
 
 def test_no_style_sheet_is_too_new_for_the_oldest_browsers(visit, tmp_path):
     page = visit(script=KEEP_SHEETS).page
-    page.wait_for_function("() => sheets.length >= 3")  # The poster, the board and the courts.
+    page.wait_for_function("() => sheets.length >= 5")  # Box, diagram, poster, board, courts.
     sheets = page.evaluate("sheets") + [path.read_text("utf-8") for path in SITE.rglob("*.css")]
     assert set().union(*map(too_new, sheets)) == set()
     # Chrome before 120 knows masks only by their prefixed names.

@@ -1,6 +1,8 @@
+import fnmatch
 import gzip
 import io
 import re
+import time
 import zipfile
 from threading import Event
 
@@ -21,19 +23,26 @@ def hold(site, name):
     return release
 
 
-def test_at_most_5_5_mb_come_before_the_first_move_all_asked_for_at_once(visit, site):
-    release = hold(site, "/board-")
+def gzipped_sizes(site):
+    paths = {path.partition("?")[0] for path in site.requests if "courts" not in path}
+    return {path: len(gzip.compress((SITE / path).read_bytes(), 6)) for path in paths}
+
+
+def test_at_most_5_3_mb_come_before_the_first_move_asked_for_at_once_after_the_board(visit, site):
+    board_arrives = hold(site, "/board-")
     board = visit(state=None, wait_until="commit")
     expect(board.element).to_have_attribute("data-state", "loading")
-    asked = " ".join(
-        board.page.locator("link[rel$=preload]").evaluate_all("all => all.map((link) => link.href)")
-    )
-    release.set()
+    assert sum(gzipped_sizes(site).values()) < 80_000
+    python_arrives = hold(site, "/(python|stdlib|game|pyscript)-")
+    board_arrives.set()
+    large = ("python-*.wasm", "python-*.js", "stdlib-*", "game-*", "pyscript-*")
+    deadline = time.monotonic() + 60
+    while not all(fnmatch.filter(site.requests, f"assets/{name}") for name in large):
+        assert time.monotonic() < deadline
+        board.page.evaluate("new Promise(requestAnimationFrame)")
+    python_arrives.set()
     board.ready()
-    paths = {path.partition("?")[0] for path in site.requests if "courts" not in path}
-    sizes = {path: len(gzip.compress((SITE / path).read_bytes(), 6)) for path in paths}
-    assert sum(sizes.values()) <= 5_500_000
-    assert all(path in asked for path, size in sizes.items() if size > 10_000)
+    assert sum(gzipped_sizes(site).values()) <= 5_300_000
 
 
 def test_the_library_and_the_command_line_are_not_downloaded():

@@ -9,12 +9,6 @@ from tests.helpers import careless
 DEVICES = pytest.mark.parametrize("device", [PHONE, {}], ids=["finger", "mouse"])
 
 
-def entry(board, name):
-    board.click("More")
-    board.pause()
-    return board.find(".menu").get_by_role("button", name=name, exact=True)
-
-
 @DEVICES
 def test_a_double_tap_on_any_control_does_one_thing(visit, device):
     board = visit("?game=acme&deal=5", **device)
@@ -39,12 +33,11 @@ def test_a_double_tap_on_any_control_does_one_thing(visit, device):
         "Restart this deal": "question",
         "Watch it play": "autoplay",
         "Can I still win?": "peek",
-        "Winnable or easy deal": "deal-kinds",
         "Settings": "settings",
     }.items():
-        double_tap(entry(board, name))
+        double_tap(board.entry(name))
         expect_open(dialog)
-    entry(board, "Play a deal by number").click()
+    board.entry("Play a deal by number").click()
     board.dialog.get_by_role("textbox").fill("77")
     board.pause()
     double_tap(board.button("Play"))
@@ -58,7 +51,7 @@ def test_a_double_tap_on_any_control_does_one_thing(visit, device):
 
 def test_the_second_tap_on_a_dialogs_button_does_not_reach_the_card_beneath(visit):
     board = visit("?game=acme&deal=5", **PHONE)
-    entry(board, "Rule set").click()
+    board.entry("Rule set").click()
     board.pause()
     (x, _), (_, y) = board.middle(board.pile("stock")), board.middle(board.find("[value=coyote]"))
     # The dialog is moved so that this choice lies over the stock, whatever the fonts are.

@@ -48,7 +48,8 @@
   })();
 
   bench.python = async (source) => {
-    const { href } = document.querySelector("link[rel=modulepreload][href*='/python-']");
+    const loaded = performance.getEntriesByType("resource").map(({ name }) => name);
+    const href = loaded.find((name) => /\/python-\w+\.js/.test(name));
     const pyodide = await (await import(href)).loadPyodide();
     bench.heapBytes = () => pyodide._module.HEAP8.length;
     return JSON.parse(pyodide.runPython(source));

@@ -6,7 +6,7 @@ from contextlib import closing
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from game.rules import RULE_SETS
+from game.rules import RULE_SETS, Rules
 from game.ui.screen import layout_of
 from tools.site.bundler import ROOT, BuildError, Bundler
 from tools.site.licences import licences
@@ -18,6 +18,8 @@ PAGE_FILES = (
     *("js/embed.js", "js/page.js", "js/offline.js", "js/daily.js", "js/snippet.js"),
     "js/unpack.js",
 )
+DRAWN = ("aces_start", "in_suit", "refills", "turn", "passes")
+"""The fields of a spec that bear on where cards can lie."""
 
 
 class Host(NamedTuple):
@@ -42,10 +44,8 @@ def write_online_site(out: Path, host: Host, bundler: Bundler) -> dict[str, str]
         "out": str(out),
         "python": _what_pyscript_runs(),
         "host": {"reportTarget": host.report_target, "siteUrl": host.site_url},
-        "layouts": {
-            game: {name: look for name, look in layout_of(rules).items() if look}
-            for game, rules in RULE_SETS.items()
-        },
+        "games": described_games(),
+        "steps": tomllib.loads((ROOT / "static/pages/first-steps.toml").read_text("utf-8")),
         "pageFiles": [f"static/{name}" for name in PAGE_FILES],
     }
     assets = bundler.bundle(options)
@@ -53,6 +53,18 @@ def write_online_site(out: Path, host: Host, bundler: Bundler) -> dict[str, str]
     (out / "licences.txt").write_bytes(licences(ROOT).encode())
     write_manifest(out, assets)
     return assets
+
+
+def described_games() -> dict[str, Any]:
+    """What the scripts need to know of the rule sets, to draw their cards without Python."""
+    piles = {rules.family: " ".join(rules.piles) for rules in RULE_SETS.values()}
+    return {"piles": piles, "games": [_described(rules) for rules in RULE_SETS.values()]}
+
+
+def _described(rules: Rules) -> dict[str, Any]:
+    facts = {name: rule for name, rule in rules.spec._asdict().items() if name in DRAWN}
+    facts |= layout_of(rules) | {"name": rules.name, "parts": ", ".join(rules.position_parts)}
+    return {name: fact for name, fact in facts.items() if fact}
 
 
 def _what_pyscript_runs() -> dict[str, Any]:

@@ -6,12 +6,17 @@ import { join } from "node:path";
 import { createInterface } from "node:readline";
 import { gzipSync } from "node:zlib";
 import { formatMessages } from "esbuild";
-import { courtsCss } from "./courts.mjs";
+import { courtsModule } from "./courts.mjs";
 import { icons } from "./icons.mjs";
 import { startPacker } from "./library.mjs";
-import { bundle, bundleVendor } from "./scripts.mjs";
+import { rankOutlines } from "./ranks.mjs";
+import { bundle, bundleVendor, OF_2019 } from "./scripts.mjs";
 
-const WEIGHTS = "game/advice/hints/weights";
+/** Data that Python fetches when it is first needed, as KIND-FILE. */
+const ON_DEMAND = {
+  weights: "game/advice/hints/weights/*.bin",
+  puzzles: "game/puzzles/data/*.txt",
+};
 const GLUE = ["static/js/glue/python.js", "static/js/glue/stand-ins.js"];
 const ICON = "static/art/icon.svg";
 const draft = process.argv.includes("--draft");
@@ -25,11 +30,11 @@ async function reused(name, sources, make) {
   return made.get(name).value;
 }
 
-async function writeAssets({ out, python, host, layouts, pageFiles }) {
+async function writeAssets({ out, python, host, games, steps, pageFiles }) {
   const assets = {};
   function add(name, content) {
     const hash = createHash("sha256").update(content).digest("hex").slice(0, 10);
-    const file = name.replace(/(?=\.\w+$)/, `-${hash}`);
+    const file = name.replace(/(?=\.\w+$)/, `-${hash}`).replace(/\.txt$/, ".bin"); // It is gzipped.
     const path = join(out, "assets", file);
     if (!existsSync(path)) writeFileSync(path, content);
     assets[name] = { file, size: Buffer.byteLength(content) };
@@ -38,8 +43,10 @@ async function writeAssets({ out, python, host, layouts, pageFiles }) {
   const addGzipped = (name, content) => add(name, gzipSync(content, { level: draft ? 0 : 9 }));
   const addVendor = async (name, entry) =>
     add(name, await reused(name, GLUE, () => bundleVendor(entry)));
+  const ranks = await reused("ranks", [], rankOutlines);
   const ours = (root, extra) => ({
-    define: { BUILD: JSON.stringify({ root, assets, ...extra }) },
+    define: { BUILD: JSON.stringify({ root, assets, ranks, ...extra }) },
+    data: { games, steps },
     minify: !draft,
   });
 
@@ -47,20 +54,29 @@ async function writeAssets({ out, python, host, layouts, pageFiles }) {
   const { stdlib, game } = packPython();
   addGzipped("stdlib.bin", stdlib);
   addGzipped("game.bin", game);
-  addGzipped("courts.bin", await reused("courts", [], courtsCss));
-  for (const file of readdirSync(WEIGHTS).filter((name) => name.endsWith(".bin"))) {
-    addGzipped(`weights-${file}`, readFileSync(join(WEIGHTS, file)));
+  add("courts.js", await reused("courts", [], courtsModule));
+  for (const [kind, pattern] of Object.entries(ON_DEMAND)) {
+    const [folder, ending] = pattern.split("*");
+    for (const file of existsSync(folder) ? readdirSync(folder) : []) {
+      if (file.endsWith(ending)) addGzipped(`${kind}-${file}`, readFileSync(join(folder, file)));
+    }
   }
   for (const icon of await reused("icons", [ICON], () => icons(ICON))) add(...icon);
   add("python.wasm", readFileSync("node_modules/pyodide/pyodide.asm.wasm"));
   await addVendor("python.js", "static/js/glue/python.js");
   await addVendor("pyscript.js", "node_modules/@pyscript/core/dist/core.js");
-  add("board.js", await bundle("static/js/board.js", ours("..", { python, host, layouts })));
-  writeFileSync(join(out, "embed.js"), await bundle("static/js/embed.js", ours(".")));
+  add("board.js", await bundle("static/js/board.js", ours("..", { python, host })));
+  // A host page pays for every byte of embed.js, so it lists only the assets that it imports.
+  const imported = Object.fromEntries(
+    ["board.js", "courts.js"].map((name) => [name, { file: assets[name].file }]),
+  );
+  const embedding = { ...ours(".", { assets: imported }), ...OF_2019 };
+  writeFileSync(join(out, "embed.js"), await bundle("static/js/embed.js", embedding));
   for (const path of pageFiles) {
     const name = path.split("/").pop();
     const format = ["page.js", "unpack.js"].includes(name) ? "iife" : "esm";
-    add(name, await bundle(path, { ...ours(".."), format }));
+    const syntax = ["embed.js", "daily.js"].includes(name) ? OF_2019 : {};
+    add(name, await bundle(path, { ...ours(".."), ...syntax, format }));
   }
   return assets;
 }

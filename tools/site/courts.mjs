@@ -1,6 +1,6 @@
 // Cuts Adrian Kennard's court pictures out of the React components that they ship in.
 import { build } from "esbuild";
-import { attributes, faceOf, INKS, image, PICTURE } from "./faces.mjs";
+import { INKS, PANEL, PICTURE } from "../../static/js/cards/art.js";
 
 // Enough of React to get each component's tree as plain data.
 const REACT =
@@ -28,7 +28,8 @@ function markup(node) {
     COLOURS[value] ?? value,
   ]);
   const inside = node.children.map(markup).join("");
-  return `<${node.tag}${attributes(Object.fromEntries(values))}>${inside}</${node.tag}>`;
+  const attributes = values.map(([name, value]) => ` ${name}="${value}"`).join("");
+  return `<${node.tag}${attributes}>${inside}</${node.tag}>`;
 }
 
 /** The figure without its frame and indices, from the crown down to where our card ends. */
@@ -39,17 +40,18 @@ function picture(component) {
   );
   const scale = PICTURE.width / ORIGINAL.width;
   const place = `translate(50 ${PICTURE.y - ORIGINAL.y * scale})scale(${scale})`;
-  const panel = `<rect${attributes(PICTURE)}`;
-  return image(
+  const panel = `<rect ${PANEL}`;
+  return (
     `<clipPath id="c">${panel}/></clipPath>${panel} fill="#fffaeb"/>` +
-      `<g clip-path="url(#c)"><g transform="${place}">${figure.map(markup).join("")}</g></g>` +
-      `${panel} fill="none" stroke="${COLOURS["#44F"]}" stroke-width=".6"/>`,
+    `<g clip-path="url(#c)"><g transform="${place}">${figure.map(markup).join("")}</g></g>` +
+    `${panel} fill="none" stroke="${COLOURS["#44F"]}" stroke-width=".6"/>`
   );
 }
 
-export async function courtsCss() {
+/** A module whose default export has the drawing of each court card. */
+export async function courtsModule() {
   const deck = await loadDeck();
-  const rule = (rank, suit) =>
-    `${faceOf(rank, suit)}::before{content:"";background-image:${picture(deck[suit + rank.toLowerCase()])}}`;
-  return [..."CDHS"].flatMap((suit) => [..."JQK"].map((rank) => rule(rank, suit))).join("\n");
+  const entry = (rank, suit) => [rank + suit, picture(deck[suit + rank.toLowerCase()])];
+  const entries = [..."CDHS"].flatMap((suit) => [..."JQK"].map((rank) => entry(rank, suit)));
+  return `export default ${JSON.stringify(Object.fromEntries(entries))}`;
 }

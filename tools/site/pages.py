@@ -14,7 +14,7 @@ POLICY = (
     "default-src 'none'; script-src 'self' 'unsafe-eval'; connect-src 'self'; style-src 'self'; "
     "img-src 'self' data:; manifest-src 'self'; base-uri 'none'; form-action 'none'"
 )
-PAGES_THAT_START_AT_ONCE = ("index.html", "embed.html", "daily.html")
+PAGES_THAT_START_AT_ONCE = ("index.html", "daily.html", "puzzles.html")
 # The tag in index.html that says what PyScript runs, and any comment before it.
 PYTHON_TAG = re.compile(
     r'(\s*<!--[^>]*-->)?\s*<script type="py" src="(?P<src>.+?)" config="(?P<config>.+?)"></script>'
@@ -78,13 +78,9 @@ def _finished(page: str, html: str, assets: dict[str, str]) -> str:
         f'<link rel="manifest" href="{root}manifest.webmanifest">',
     ]
     if page in PAGES_THAT_START_AT_ONCE:
-        # Everything that the first move needs is asked for at once, the board first.
+        # The board asks for Python as soon as it has drawn. Asked for here, those 5 MB would
+        # share a slow line with the board, and hold it up for many seconds.
         head += [f'<link rel="modulepreload" href="{url("board.js")}">']
-        head += [
-            f'<link rel="preload" as="fetch" crossorigin href="{url(asset)}">'
-            for asset in ("python.wasm", "stdlib.bin", "game.bin", "pyscript.js")
-        ]
-        head += [f'<link rel="modulepreload" href="{url("python.js")}">']
     html = re.sub(r'(?<=")static/\w+/([\w.-]+)(?=")', lambda match: url(match[1]), html)
     charset = '<meta charset="utf-8">'
     return html.replace(charset, "\n    ".join([charset, *head]), 1)

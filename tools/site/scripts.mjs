@@ -3,11 +3,23 @@ import { readFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { build } from "esbuild";
 import { OLDEST_BROWSERS } from "./browsers.mjs";
-import { facesCss } from "./faces.mjs";
 
-let faces;
+// Pyodide takes these names as signs of some other runtime. A host page may have any of them, as a
+// variable or just as the id of a heading.
+const NOT_THE_HOSTS = [
+  ...["Deno", "Bun", "API", "process", "module", "read", "load"],
+  ...["WorkerGlobalScope", "importScripts", "require", "setImmediate"],
+];
 
-export async function bundle(entry, options = {}) {
+/** For what must run far enough, in a browser that cannot play, to say so. */
+export const OF_2019 = {
+  target: "es2019",
+  charset: "utf8", // A module is always read as that.
+  supported: { "dynamic-import": true, "import-meta": true },
+};
+
+/** `data` is what the source may import as "upcard:NAME". */
+export async function bundle(entry, { data = {}, ...options } = {}) {
   const { outputFiles } = await build({
     entryPoints: [entry],
     bundle: true,
@@ -18,7 +30,7 @@ export async function bundle(entry, options = {}) {
     logLevel: "silent",
     // esbuild would pass a broken rule on, and the browser would drop it without a word.
     logOverride: { "css-syntax-error": "error" },
-    plugins: entry.endsWith(".css") ? [] : [cssAsText, htmlAsText],
+    plugins: entry.endsWith(".css") ? [] : [cssAsText, htmlAsText, dataModules(data)],
     ...options,
   });
   return outputFiles[0].text;
@@ -28,18 +40,19 @@ export async function bundle(entry, options = {}) {
 export const bundleVendor = (entry) =>
   bundle(entry, {
     inject: ["static/js/glue/stand-ins.js"],
+    define: Object.fromEntries(
+      NOT_THE_HOSTS.flatMap((name) => [name, `globalThis.${name}`]).map((name) => [
+        name,
+        "undefined",
+      ]),
+    ),
     plugins: [withoutExtras],
     external: ["node:*", "ws"],
   });
 
 const cssAsText = {
   name: "css-as-text",
-  setup({ onResolve, onLoad }) {
-    onResolve({ filter: /^upcard:faces/ }, ({ path }) => ({ path, namespace: "faces" }));
-    onLoad({ filter: /./, namespace: "faces" }, () => {
-      faces ??= facesCss();
-      return { contents: faces, loader: "text" };
-    });
+  setup({ onLoad }) {
     onLoad({ filter: /\.css$/ }, ({ path }) =>
       bundle(path).then(
         (contents) => ({ contents, loader: "text" }),
@@ -48,6 +61,20 @@ const cssAsText = {
     );
   },
 };
+
+const dataModules = (data) => ({
+  name: "data-modules",
+  setup({ onResolve, onLoad }) {
+    onResolve({ filter: /^upcard:/ }, ({ path }) => ({
+      path: path.split(":")[1],
+      namespace: "data",
+    }));
+    onLoad({ filter: /./, namespace: "data" }, ({ path }) => ({
+      contents: JSON.stringify(data[path]),
+      loader: "json",
+    }));
+  },
+});
 
 const htmlAsText = {
   name: "html-as-text",

@@ -14,6 +14,7 @@ from game.ui import assistance, speech
 from game.ui.commands import Command
 from game.ui.cursor import Cursor, in_reading_order
 from game.ui.keys import REPEATING, command_for, latin_key
+from game.ui.sessions.study import Study
 from game.ui.switcher import Switcher
 
 _FIELDS = "input:not([type=range]), textarea, select"
@@ -48,9 +49,9 @@ class Keyboard:
             }
         )
         # A board that is its whole page takes keys anywhere; any other only while it has focus.
-        bindings.listen(
-            document if element.hasAttribute("page") else element, "keydown", self._on_key
-        )
+        # static/js/element/host-input.js keeps from the host each key whose default is prevented.
+        listener = document if element.hasAttribute("page") else self._root
+        bindings.listen(listener, "keydown", self._on_key)
 
     def _on_key(self, event: Js) -> None:
         target = event.composedPath()[0]
@@ -71,7 +72,8 @@ class Keyboard:
                 event.preventDefault()
             self._act(lambda: assistance.stop_autoplay(self._switcher.session))
         elif command and not event.defaultPrevented and not self._is_taken(command, target):
-            event.preventDefault()
+            if command != "escape" or self._has_use_for_escape():
+                event.preventDefault()
             self._menu.close()
             if not event.repeat or command in REPEATING:
                 self._act(lambda: self._commands.run(command, key))
@@ -84,8 +86,17 @@ class Keyboard:
             return True
         return command in ("escape", "move-cursor") and self._menu.is_open
 
+    def _has_use_for_escape(self) -> bool:
+        """Otherwise it is the host's, which may be showing the board in a dialog of its own."""
+        session = self._switcher.session
+        is_busy = session.selected is not None or (session.work and session.work.label)
+        return bool(is_busy or self._root.querySelector("[data-fills-window]"))
+
     def _move_cursor(self, key: str) -> None:
-        rules, focus = self._switcher.session.rules, self._focus
+        session = self._switcher.session
+        if isinstance(session, Study) and session.step_by_key(key):
+            return
+        rules, focus = session.rules, self._focus
         # The first arrow only shows where the cursor is.
         if focus.is_on_table or key in COLUMNS:
             mirrored = self._switcher.record.settings["hand"] == "left"

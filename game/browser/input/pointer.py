@@ -52,6 +52,7 @@ class Pointer:
         self._press: Press | None = None
         self._held: list[Js] = []
         self._farthest = 0.0
+        self._scale = Point(1, 1)
         listeners: dict[str, Callable[[Js], None]] = {
             "pointerdown": self._down,
             "pointermove": self._move,
@@ -104,7 +105,7 @@ class Pointer:
         elif not self._held and self._farthest > DRAG_PX and press.aim.card is not None:
             self._lift(press, press.aim.card)
         for element in self._held:
-            element.style.transform = f"translate({x}px,{y}px)"
+            element.style.transform = f"translate({x / self._scale.x}px,{y / self._scale.y}px)"
 
     def _travel(self, press: Press, event: Js) -> Point:
         offset = Point(event.clientX - press.at.x, event.clientY - press.at.y)
@@ -118,10 +119,15 @@ class Pointer:
         if self._switcher.session.selected != card:
             self._press = None
             return
-        self._held = self._cards.run_from(card)
+        self._held, self._scale = self._cards.run_from(card), self._host_scale()
         self._felt.setPointerCapture(press.pointer)
         for element in self._held:
             element.classList.add("dragged")
+
+    def _host_scale(self) -> Point:
+        """How much the page has enlarged the board, as a slide show does to fit the window."""
+        box = self._felt.getBoundingClientRect()
+        return Point(box.width / self._felt.offsetWidth, box.height / self._felt.offsetHeight)
 
     def _up(self, event: Js) -> None:
         press = self._press
@@ -130,7 +136,8 @@ class Pointer:
         self._press = None
         self._travel(press, event)
         pile, card = press.aim
-        widths = self._farthest / self._cards.piles[pile].offsetWidth if self._farthest else 0
+        place = self._cards.piles[pile]
+        widths = self._farthest / place.getBoundingClientRect().width if self._farthest else 0
         if self._held and card is not None and widths > SLIP:
             self._drop(card)
             return

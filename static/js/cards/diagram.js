@@ -1,0 +1,140 @@
+// Draws a table as one still SVG picture. css/element/diagram.css colours it.
+import diagramCss from "../../css/element/diagram.css";
+import { sheetOf } from "../darkeners.js";
+import { withAsset } from "../release.js";
+import { arrange, HEIGHT, isCounted, placeOfCard, WIDTH } from "./arrangement.js";
+import { BACK, body, corners, FOUR_COLOUR_INKS, INKS, imageUrl, isCourt, pip } from "./art.js";
+import { COLUMNS, FACE_DOWN, FOUNDATIONS } from "./notation.js";
+import { describe } from "./words.js";
+
+const MARGIN = 24;
+/** An arrow between two piles of one row passes this far under their cards. */
+const SAG = 34;
+const OUTLINE = `width="${WIDTH}" height="${HEIGHT}" rx="8"`;
+
+let sheet;
+let courtsDrawn = Promise.resolve();
+
+export function diagramSheet() {
+  const inks = (deck, scope) =>
+    Object.entries(deck).map(([suit, ink]) => `${scope}.ink-${suit}{fill:${ink}}`);
+  const rules = [...inks(INKS, ""), ...inks(FOUR_COLOUR_INKS, '[data-deck="four-colour"] ')];
+  sheet ??= sheetOf(diagramCss + rules.join(""));
+  return sheet;
+}
+
+/** The piles as a player sees them: the stock is face down, and so is the reserve but for its top. */
+export function asSeen({ piles }) {
+  const hidden = (cards, shown) => cards.map((c, i) => (i < cards.length - shown ? FACE_DOWN : c));
+  const seen = { ...piles, stock: hidden(piles.stock, 0) };
+  return piles.reserve ? { ...seen, reserve: hidden(piles.reserve, 1) } : seen;
+}
+
+/** Every word of the markup is ours or a card's code, so nothing in it needs escaping. */
+export function drawDiagram(game, piles, { base = "A", marks, labelled = false } = {}) {
+  const { rings, arrows } = marks ?? { rings: [], arrows: [] };
+  const wanted = [...rings, ...arrows.map(({ to }) => to), ...(labelled ? game.piles : [])];
+  const layout = arrange(piles, { fan: game.shown, wanted, labelled });
+  const drawn = Object.fromEntries(Object.keys(layout.places).map((name) => [name, piles[name]]));
+  const at = (name, depth) => {
+    const count = Math.max(1, piles[name].length);
+    return placeOfCard(layout.places[name], name, depth ?? count - 1, count, game.shown);
+  };
+  const curves = arrows.flatMap(({ card, to }) => {
+    const from = Object.keys(drawn).find((name) => drawn[name].includes(card));
+    return from ? [curveBetween(at(from, drawn[from].indexOf(card)), at(to))] : [];
+  });
+  const parts = [
+    ...Object.keys(drawn).map((name) => pile(name, drawn[name], at, { base, rings, arrows })),
+    ...layout.labels.map(({ label, x, y }) => `<text x="${x}" y="${y}">${label}</text>`),
+    ...curves.map(arrow),
+  ];
+  const bottom = Math.max(layout.height, ...curves.map(({ lowest }) => lowest));
+  const box = [-MARGIN, -MARGIN, layout.width + 2 * MARGIN, bottom + 2 * MARGIN];
+  const holder = document.createElement("template");
+  holder.innerHTML = `<svg class="diagram" role="img" viewBox="${box}">${parts.join("")}</svg>`;
+  const svg = holder.content.firstChild;
+  svg.setAttribute("aria-label", describe(game, drawn, { rings, arrows }));
+  return svg;
+}
+
+function pile(name, cards, at, { base, rings, arrows }) {
+  const isRinged = (mark) => rings.includes(mark) || arrows.some(({ card }) => card === mark);
+  const drawings = cards.map((code, depth) => {
+    const [[x, y], [nextX, nextY]] = [at(name, depth), at(name, depth + 1)];
+    const shown = depth === cards.length - 1 ? "all" : spread(nextX - x, nextY - y);
+    const hooks = code === FACE_DOWN ? "" : `data-card="${code}" data-in="${name}"`;
+    const ring = isRinged(code) ? 'data-mark="note"' : "";
+    const drawing = card(code, shown) + (ring && `<rect class="ring" ${OUTLINE}/>`);
+    return `<g ${hooks} ${ring} transform="translate(${x} ${y})">${drawing}</g>`;
+  });
+  const [x, y] = at(name, COLUMNS.includes(name) ? 0 : undefined);
+  const height = at(name)[1] - y + HEIGHT;
+  const extras = [
+    !cards.length && spot(name, base),
+    isRinged(name) && `<rect class="ring" width="${WIDTH}" height="${height}" rx="8"/>`,
+    isCounted(name, cards) &&
+      `<text class="count" x="50" y="${HEIGHT + 28}">${cards.length}</text>`,
+  ];
+  const onTop = `<g transform="translate(${x} ${y})">${extras.filter(Boolean).join("")}</g>`;
+  const ring = isRinged(name) ? 'data-mark="note"' : "";
+  return `<g data-pile="${name}" ${ring}>${drawings.join("")}${onTop}</g>`;
+}
+
+/** Which part of a card shows, given how far from it the next one lies. */
+const spread = (across, down) => (down > 1 ? "top" : across > 1 ? "side" : "edge");
+
+function card(code, shown) {
+  if (code === FACE_DOWN && shown !== "edge") {
+    const pattern = `<image href='${imageUrl(BACK)}' x="1.5" y="2" width="97" height="136"/>`;
+    return `<rect class="paper" ${OUTLINE}/><rect class="back" x="5" y="5" width="90" height="130"/>${pattern}`;
+  }
+  const paper = `<rect class="paper" ${OUTLINE}/>`;
+  if (shown === "edge") return paper;
+  const rest = { all: body(code), side: pip(code[1], 18, 47, 24), top: "" }[shown];
+  const figure = shown === "all" && isCourt(code) ? `data-figure="${code}"` : "";
+  return `${paper}<g class="ink-${code[1]}" ${figure}>${corners(code)}${rest}</g>`;
+}
+
+function spot(name, base) {
+  const outline = `<rect class="spot" ${OUTLINE}/>`;
+  if (!FOUNDATIONS.includes(name)) return outline;
+  const rank = `<text class="base" x="50" y="62">${base.replace("T", "10")}</text>`;
+  return `${outline}${rank}<g class="faint">${pip(name[1], 50, 94, 36)}</g>`;
+}
+
+/** From one card to another, clear of the rank and suit at the top of each. */
+function curveBetween([x1, y1], [x2, y2]) {
+  if (y1 - y2 > HEIGHT + SAG / 2) {
+    const [start, end] = [
+      [x1 + 50, y1],
+      [x2 + 50, y2 + HEIGHT - 22],
+    ]; // Up to the row above.
+    return { start, bend: [(x1 + x2) / 2 + 50, y1 - 8], end, lowest: 0 };
+  }
+  const [start, end] = [
+    [x1 + 50, y1 + HEIGHT - 14],
+    [x2 + 50, y2 + HEIGHT - 22],
+  ];
+  const lowest = Math.max(y1, y2) + HEIGHT + SAG / 2;
+  return { start, bend: [(x1 + x2) / 2 + 50, lowest + SAG * 1.5], end, lowest };
+}
+
+function arrow({ start, bend, end }) {
+  const degrees = (Math.atan2(end[1] - bend[1], end[0] - bend[0]) * 180) / Math.PI;
+  const shape = `<path d="M${start}Q${bend} ${end}"/><path d="M-19-12 0 0-19 12" transform="translate(${end})rotate(${degrees})"/>`;
+  return `<g class="arrow casing">${shape}</g><g class="arrow">${shape}</g>`;
+}
+
+/** Each picture takes some milliseconds to read, so they are added one to a task. */
+export function addCourts(svg) {
+  for (const face of svg.querySelectorAll("[data-figure]")) {
+    const add = async ({ default: figures }) => {
+      await new Promise((resolve) => setTimeout(resolve));
+      const url = imageUrl(figures[face.dataset.figure]);
+      face.insertAdjacentHTML("beforeend", `<image href='${url}' ${OUTLINE}/>`);
+    };
+    // The card reads well without its picture.
+    courtsDrawn = courtsDrawn.then(() => withAsset("courts.js", add)).catch(() => {});
+  }
+}

@@ -1,0 +1,122 @@
+// Decides what one element shows, and loads its board when that is wanted.
+import boxCss from "../../css/element/box.css";
+import { sheetOf } from "../darkeners.js";
+import { foresee } from "../foresight.js";
+import { withAsset } from "../release.js";
+import { requestOf } from "../request.js";
+import { whyUnsupported } from "../support.js";
+import { checkAttributes, takeLooksFromAddress } from "./attributes.js";
+import { addRoom, fitBoard, fitDiagram } from "./room.js";
+import { posterButton, removeStill, showDiagram, showPoster, showProblem } from "./still.js";
+
+const NEAR_VIEWPORT = "300px";
+const POSTER_WORDS = {
+  waiting: "Play solitaire",
+  loading: "Loading…",
+  error: "The game could not be downloaded. Try again",
+};
+
+/** The boards of a page share their downloads, so they fail and recover together. */
+const retries = new Set();
+let boxSheet;
+
+function retryAll() {
+  for (const retry of [...retries]) retry();
+}
+
+/** Returns what the element must call when it enters the page, leaves it, or is changed. */
+export function loaderFor(element) {
+  const root = element.attachShadow({ mode: "open" });
+  boxSheet ??= sheetOf(boxCss);
+  root.adoptedStyleSheets = [boxSheet];
+  const room = addRoom(root);
+  const button = posterButton(() => (stage === "error" ? retryAll() : load()));
+  const watcher = new IntersectionObserver(
+    (entries) => entries.some((entry) => entry.isIntersecting) && load(),
+    { rootMargin: NEAR_VIEWPORT },
+  );
+  const isDiagram = () => element.getAttribute("mode") === "diagram";
+  let board = null;
+  let stage = "waiting";
+  let isStale = true;
+
+  function enter(next) {
+    stage = next;
+    button.firstChild.textContent = POSTER_WORDS[stage];
+    element.dataset.state = stage === "error" ? "error" : "loading";
+    if (stage === "error") retries.add(load);
+    else retries.delete(load);
+  }
+
+  function update() {
+    const request = requestOf(element);
+    checkAttributes(element, request);
+    isStale = false;
+    watcher.disconnect();
+    if (isDiagram()) {
+      board?.remove();
+      board = null;
+      enter("waiting");
+      const svg = showDiagram(element, request);
+      fitDiagram(room, svg);
+      element.dataset.state = svg ? "diagram" : "error";
+    } else if (whyUnsupported()) {
+      showProblem(element, whyUnsupported());
+      element.dataset.state = "error";
+    } else {
+      const foreseen = foresee(element);
+      fitBoard(room, foreseen, request);
+      if (board) board.sync();
+      else wait(foreseen);
+    }
+  }
+
+  function wait(foreseen) {
+    enter(stage);
+    showPoster(element, button, foreseen);
+    if (element.getAttribute("load") === "click") return;
+    if (element.hasAttribute("page")) load();
+    else watcher.observe(element);
+  }
+
+  async function load() {
+    if (stage === "loading" || isDiagram()) return;
+    enter("loading");
+    watcher.disconnect();
+    try {
+      await withAsset("board.js", ({ Board }) => isDiagram() || start(Board));
+      retryAll();
+    } catch {
+      if (isDiagram()) return;
+      enter("error");
+      board?.showFailure();
+    }
+  }
+
+  /** A board of an older release, whose files have gone, makes way for one of the new. */
+  function start(Board) {
+    if (!(board instanceof Board)) {
+      const hadFocus = Boolean(root.activeElement);
+      board?.remove();
+      removeStill(element);
+      board = new Board(element, { hadFocus, onRetry: retryAll });
+    }
+    return board.start();
+  }
+
+  return {
+    connect() {
+      if (element.getAttribute("page") === "frame") takeLooksFromAddress(element);
+      update();
+    },
+    disconnect() {
+      watcher.disconnect();
+      board?.sync();
+    },
+    /** Any number of changes at a time are shown once. */
+    change() {
+      isStale = true;
+      queueMicrotask(() => isStale && element.isConnected && update());
+    },
+  };
+}

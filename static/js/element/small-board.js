@@ -1,0 +1,24 @@
+// How much room a board with a `position` needs. The element's height and the board's layout
+// both follow from this, so that the cards fill the space and nothing moves when Python arrives.
+
+const FEWEST_ACME_ROWS = 4;
+const MOST_ROWS_TO_SPARE = 2;
+
+/** `rows` is how many cards a column has room for. `across` and `above` are in card widths. */
+export function measuresOf({ game, piles, tallest = 1 }, { moves, goal, prompt }) {
+  const hasFoundations = game.piles.includes("fC");
+  const hasStock = hasFoundations || Boolean(piles?.stock.length);
+  // A line of moves has shown how tall the columns will grow.
+  const spare = moves ? 0 : hasFoundations ? Infinity : (piles?.stock.length ?? 0) / 4;
+  const rows = tallest + Math.min(spare, MOST_ROWS_TO_SPARE);
+  return {
+    hasStock,
+    rows: hasFoundations ? Math.max(rows, FEWEST_ACME_ROWS) : rows,
+    across: hasFoundations ? 7.26 : hasStock ? 6.94 : 5.59,
+    above: hasFoundations ? 1.6 : 0,
+    // What css/board/study.css puts above the table, and below it on a wide or a narrow board.
+    title: goal || prompt ? "40px" : "0px",
+    line: moves || goal ? "64px" : "52px",
+    "narrow-line": moves || goal ? "112px" : "52px",
+  };
+}
