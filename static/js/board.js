@@ -58,9 +58,12 @@ export class Board {
     const bar = this.#find(".start progress");
     this.#board.dataset.start = "loading";
     try {
-      this.#app = await python((fraction) => {
+      const app = await python((fraction) => {
         bar.value = fraction;
       });
+      const problem = await app.prepare(requestOf(this.#element));
+      if (problem) throw new Error(problem);
+      this.#app = app;
       await this.sync();
     } catch (error) {
       this.#app = null;

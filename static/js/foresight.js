@@ -23,11 +23,7 @@ export function foresee(element) {
   let game = findGame();
   try {
     game = findGame(request.game ?? (isFullBoard && !request.deal ? lastGame() : ""));
-    const isOwnGame = !(
-      request.moves ||
-      isStudy(element, request) ||
-      element.hasAttribute("preview")
-    );
+    const isOwnGame = !(request.moves || isStudy(request) || element.hasAttribute("preview"));
     return { game, ...(isOwnGame ? ownGame(game, request, isFullBoard) : setUp(game, request)) };
   } catch (error) {
     if (error instanceof Mistake) return { game }; // Python will name it.

@@ -29,7 +29,7 @@ export function showPreview(element, board) {
     if (game[name]) board.dataset[name] = game[name];
     else delete board.dataset[name];
   }
-  board.dataset.mode = isStudy(element, request) ? "practice" : request.moves ? "replay" : "play";
+  board.dataset.mode = isStudy(request) ? "practice" : request.moves ? "replay" : "play";
   layOut(board, piles ?? {});
   for (const field of board.querySelectorAll("[data-text]")) {
     const text = texts?.[field.dataset.text];

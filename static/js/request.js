@@ -7,13 +7,13 @@ export const FIELDS = [...ATTRIBUTES, "puzzle", "lesson"];
 /** The fields that were given, as they were typed. A board that is its page reads the address. */
 export function requestOf(element) {
   const address = element.hasAttribute("page") && addressFields();
+  if (element.getAttribute("page") === "puzzles" && !address.get("puzzle"))
+    address.set("puzzle", "next");
   const read = (field) => (address ? address.get(field) : element.getAttribute(field));
   const given = (address ? FIELDS : ATTRIBUTES).filter(read);
   return Object.fromEntries(given.map((field) => [field, read(field)]));
 }
 
 /** Whether the board is there to be learnt from, and so has no bar and none of the player's games. */
-export const isStudy = (element, { game: _game, deal: _deal, moves = "", ...others }) =>
-  Object.keys(others).length > 0 ||
-  moves.includes("{") ||
-  element.getAttribute("page") === "puzzles";
+export const isStudy = ({ game: _game, deal: _deal, moves = "", ...others }) =>
+  Object.keys(others).length > 0 || moves.includes("{");

@@ -24,7 +24,7 @@ class Links(HTMLParser):
 
 
 def test_every_link_is_relative_and_leads_somewhere_and_no_policy_names_a_host():
-    assert len(PAGES) == 8
+    assert len(PAGES) == 9
     for page in PAGES:
         html = (SITE / page).read_text("utf-8")
         assert not re.search(r"//|\*", re.search(r'Security-Policy" content="(.*?)"', html)[1])
