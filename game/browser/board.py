@@ -63,10 +63,10 @@ class Board:
 
         cards = Cards(root)
         was_preview_true = cards.picture == picture_of(view_of(switcher.session.shown))
-        self._painter = painter = Painter(root, cards)
+        self._painter = painter = Painter(root, bindings, cards)
         self._panels = AllPanels(root, bindings, act, switcher, commands, self.follow_record)
         self._timers = Timers(bindings, switcher, painter.show_time, self._show_change)
-        self._thinking = Thinking(bindings, switcher, painter.show_progress, self._show_change)
+        self._thinking = Thinking(bindings, switcher, painter.show_progress, self._show_work)
 
         guard, on_input = TapGuard(element, bindings), self._act_if_seen
         self._focus = TableFocus(root, bindings, cards)
@@ -132,6 +132,11 @@ class Board:
         self._show()
         self._on_change(self)
 
+    def _show_work(self) -> None:
+        """A job has ended, and what it found may belong in a panel that is open."""
+        self._show_change()
+        self._panels.refresh()
+
     def _show(self) -> None:
         switcher, session = self._switcher, self._switcher.session
         events = switcher.take_events()
@@ -139,7 +144,7 @@ class Board:
             self._figures = self._record.ledgers[session.rules.id].figures()
         screen = screen_of(switcher, self._figures)
         had_focus = self._focus.is_on_board
-        self._painter.paint(session, screen, events, self._record.settings["speed"])
+        self._painter.paint(session, screen, events, self._record.settings)
         self._panels.questions.show()
         self._focus.after_paint(session.rules.piles, was_on_board=had_focus)
         tell_host(self._element, session, events)

@@ -41,6 +41,11 @@ def area_of(element: Js) -> Area:
     return Area(box.left, box.top, box.right, box.bottom)
 
 
+def scale_of(element: Js) -> float:
+    """How much a host's page has scaled it, which makes the screen's pixels differ from its own."""
+    return area_of(element).width / width if (width := element.offsetWidth) else 1.0
+
+
 def set_attribute(element: Js, name: str, value: str | None) -> None:
     if value is None:
         element.removeAttribute(name)

@@ -8,6 +8,9 @@ from game.records.system import System
 
 CHOICES: dict[str, tuple[str, ...]] = {
     "deck": ("two-colour", "four-colour"),
+    "felt": ("green", "blue", "wine", "slate"),
+    "back": ("classic", "waves", "stars", "tartan"),
+    "sound": ("off", "on"),
     "hand": ("right", "left"),
     "theme": ("system", "light", "dark"),
     "speed": ("normal", "slow", "fast", "off"),

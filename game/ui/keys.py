@@ -10,6 +10,7 @@ _LETTERS: dict[str, Command] = {
     "r": "redo",
     "h": "hint",
     "n": "new-game",
+    "s": "seen-cards",
     "f": "full-screen",
     "t": "read-tops",
     "c": "read-pile",

@@ -15,6 +15,15 @@ PHONE = {"viewport": {"width": 390, "height": 844}, "has_touch": True, "is_mobil
 COUNT_REQUESTS_TO_KEEP = (
     "window.asked = 0; (navigator.storage ?? {}).persist = async () => ++window.asked;"
 )
+WAYS = {
+    "Restart this deal": ["More", "Other deals"],
+    "Play a deal by number": ["More", "Other deals"],
+    "Games in progress": ["More", "Other deals"],
+    "Full screen": ["More", "Settings"],
+    "Report a problem": ["More", "Settings"],
+    "Watch it play": ["How to play"],
+    "Can I still win?": ["How to play"],
+}
 
 
 class Board:
@@ -50,9 +59,10 @@ class Board:
         self.button(name).click()
 
     def entry(self, item):
-        """Opens the way to an entry of the menu, and returns that entry."""
-        self.click("More")
-        self.pause()
+        """Opens the way to an entry of the menu, or of a dialog behind it, and returns that."""
+        for step in WAYS.get(item, ["More"]):
+            self.click(step)
+            self.pause()
         return self.dialog.get_by_role("button", name=item, exact=True)
 
     def choose(self, item):

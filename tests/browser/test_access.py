@@ -40,7 +40,7 @@ def test_a_deal_is_won_through_roles_names_and_keys_alone(visit, game):
     board = visit(f"?game={game}&deal={deal}")
     page = board.page
     board.element.evaluate(LISTEN)
-    for _ in range(7):
+    for _ in range(8):
         page.keyboard.press("Tab")
     expect(page.get_by_role("application", name="Table").locator(":focus")).to_have_count(1)
     for step in map(move, line):
@@ -113,7 +113,7 @@ def test_axe_finds_nothing_on_any_page_or_dialog(visit, looks):
     found["lost"] = violations(page)
     board.click("More")
     found["menu"] = violations(page)
-    for item in ("Statistics", "Rule set", "Settings", "Winnable or easy deal"):
+    for item in ("Statistics", "Rule set", "Settings", "Other deals"):
         page.keyboard.press("Escape")
         board.choose(item)
         found[item] = violations(page)

@@ -14,20 +14,26 @@ def test_the_menu_and_its_dialogs_work_by_keyboard_and_give_the_focus_back(visit
     press("Enter")
     expect(more).to_have_attribute("aria-expanded", "true")
     for key, name in [
-        ("ArrowDown", "Auto-finish"),
-        ("ArrowUp", "Redo"),
-        ("ArrowUp", "Report a problem"),
-        ("Home", "Redo"),
+        ("ArrowUp", "Keyboard shortcuts"),
+        ("ArrowUp", "Settings"),
+        ("Home", "Today's deal"),
     ]:
         press(key)
         expect(board.button(name)).to_be_focused()
-    press("Enter")
+    press("ArrowDown", "ArrowDown", "ArrowDown", "Enter")
     expect(board.message).to_have_text("There is nothing to redo")
     expect(more).to_be_focused()
-    for name in ("Settings", "Statistics", "Restart this deal", "Play a deal by number", "Share"):
+    for way in (
+        ["Settings"],
+        ["Statistics"],
+        ["Other deals", "Restart this deal"],
+        ["Other deals", "Play a deal by number"],
+        ["Share"],
+    ):
         press("Enter")
-        board.button(name).focus()
-        press("Enter")
+        for name in way:
+            board.button(name).focus()
+            press("Enter")
         expect(board.find("dialog[open]:not(.menu) :focus")).to_have_count(1)
         press("Escape")
         expect(more).to_be_focused()

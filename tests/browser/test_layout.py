@@ -1,9 +1,16 @@
+import pytest
 from playwright.sync_api import expect
 
-from tests.helpers import winning
+from game.ui.geometry import Area
+from tests.helpers import careless, played, winning
 
 TALL = "AS 2H 3S 4H 5S 6H 7S 8H 9S TH JS QH KS / 2C / 3D / -"
-SIZES = [(320, 480), (390, 844), (667, 320), (844, 390), (640, 400), (1280, 800), (2560, 1440)]
+USUAL_SIZES = [(320, 568), (390, 844), (844, 390), (1280, 800)]
+SIZES = [*USUAL_SIZES, (280, 400), (667, 320), (640, 400), (2560, 1440)]
+LONG_HINT = (
+    "Lifting the Jack of Clubs frees nothing yet, but it leaves a column one card from empty. "
+    "That is 6% to win, against 4% for moving the Queen of Diamonds there."
+)
 # A face's rank and suit lie within this share of its width from the top edge.
 INDEX_HEIGHT = 0.31
 
@@ -27,27 +34,68 @@ def overlap(a, b):
     return across > 1 and min(a["bottom"], b["bottom"]) - max(a["top"], b["top"]) > 1
 
 
+def resize(board, width, height):
+    board.page.set_viewport_size({"width": width, "height": height})
+    # Sizes are observed within a frame, so the second frame has seen their effect.
+    board.page.evaluate(
+        "new Promise((go) => requestAnimationFrame(() => requestAnimationFrame(go)))"
+    )
+
+
+def any_overlap(found):
+    return any(overlap(a, b) for i, a in enumerate(found) for b in found[:i])
+
+
 def test_at_every_size_nothing_overlaps_scrolls_or_is_too_small_to_press(visit):
     board = visit(state=None)
-    for game in ("aces-up", "canfield"):
-        visit(f"?game={game}&deal=4294967295", page=board.page)
+    for game in ("aces-up-aces-only", "canfield"):
+        visit(f"?game={game}&deal=4294967295", page=board.page).hurry(
+            careless(game, 4294967295, most=12)
+        )
         for width, height in SIZES:
-            board.page.set_viewport_size({"width": width, "height": height})
-            found = boxes(board, ".pile, .bar button, .figures dd")
+            resize(board, width, height)
+            found = boxes(board, ".pile, .tag, .seen span, .bar button, .figures dd")
             assert_inside(found, width, height)
-            assert not any(overlap(a, b) for i, a in enumerate(found) for b in found[:i]), width
-            assert (
-                min(min(b["width"], b["height"]) for b in boxes(board, ".bar button, .spot")) >= 44
-            )
+            assert not any_overlap(found), (game, width)
+            assert_inside(boxes(board, ".figures div"), width, boxes(board, ".bar")[0]["bottom"])
+            # At 280 by 400, three rows of cards cannot each be as wide as a finger.
+            targets = boxes(board, ".bar button" + ", .spot" * (width > 280))
+            assert min(min(box["width"], box["height"]) for box in targets) >= 44
+            assert board.find(".stats").is_visible() == (min(width, height) > 700)
             board.click("More")
-            assert_inside(boxes(board, ".menu"), width, height)
+            assert_inside(boxes(board, ".menu :is(button, a)"), width, height)
             board.page.keyboard.press("Escape")
+
+
+@pytest.mark.parametrize("game", ["aces-up", "acme"])
+def test_a_long_hint_is_whole_near_its_card_and_covers_no_card_or_count(visit, game):
+    deal, line = winning(game)
+    # The move after which a column is tallest, in the first half of the game.
+    history = played(game, deal, " ".join(line[: len(line) // 2]))
+    heights = [max(map(len, position.columns)) for position in history.positions]
+    board = visit(f"?game={game}&deal={deal}")
+    board.hurry(line[: heights.index(max(heights))])
+    board.click("Hint")
+    expect(board.find("[data-hint=from]")).to_be_visible()
+    board.message.evaluate("(message, text) => { message.textContent = text; }", LONG_HINT)
+    for width, height in SIZES[:-1]:
+        resize(board, width, height)
+        (message,), (card,) = boxes(board, ".message"), boxes(board, "[data-hint=from]")
+        assert_inside([message], width, boxes(board, ".table")[0]["bottom"])
+        covered = [b for b in boxes(board, ".card, .spot, .tag, .figures") if overlap(message, b)]
+        assert covered == [], width
+        if (width, height) in USUAL_SIZES:
+            assert area(message).distance_to(area(card)) < max(width, height) / 3
+
+
+def area(box):
+    return Area(*(box[edge] for edge in Area._fields))
 
 
 def test_thirteen_cards_in_a_column_all_show_their_rank_and_suit(visit):
     board = visit(f"embed.html?game=aces-up&position={TALL}")
     # A practice board has no bar, so this one is given the room of a whole board with one.
-    board.find(".board").evaluate("board => { board.dataset.mode = 'play'; }")
+    board.find(".board").evaluate("b => { b.dataset.mode = 'play'; delete b.dataset.study; }")
     for width, height in [(667, 320), (300, 360)]:
         board.page.set_viewport_size({"width": width, "height": height})
         cards = boxes(board, '[data-in="1"]')

@@ -7,6 +7,10 @@ from tests.browser.driver import MOTION
 from tests.helpers import winning
 
 DEAL, WIN = winning("aces-up")
+LISTEN = """Object.assign(window, { voices: 0, buzzes: 0 });
+const { start } = AudioScheduledSourceNode.prototype;
+AudioScheduledSourceNode.prototype.start = function (at) { voices++; start.call(this, at); };
+navigator.vibrate = () => ++buzzes;"""
 
 
 def setting(board, label):
@@ -37,7 +41,13 @@ def test_settings_take_effect_at_once_and_are_kept(visit):
     setting(board, "Make safe moves").check()
     setting(board, "Theme").select_option("Dark")
     setting(board, "Animation speed").select_option("None")
+    setting(board, "Blue").check()
+    setting(board, "Stars").check()
     board.reload()
+    expect(board.find(".board")).to_have_css("background-color", "rgb(22, 52, 79)")
+    back = board.pile("stock").locator(".face").last
+    expect(back).to_have_css("background-color", "rgb(43, 36, 87)")
+    expect(back).to_have_css("background-image", re.compile("f3d27a"))
     order = sorted(["stock", "1", "4", "discard"], key=lambda pile: board.point(board.pile(pile)))
     assert order == ["discard", "1", "4", "stock"]
     expect(board.find(".time")).to_be_hidden()
@@ -49,6 +59,32 @@ def test_settings_take_effect_at_once_and_are_kept(visit):
     assert board.element.evaluate("board => board.shadowRoot.getAnimations().length") == 0
     visit("rules/acme.html", page=board.page, state=None)
     expect(board.page.locator("html")).to_have_css("color-scheme", "dark")
+
+
+def test_sound_is_off_until_asked_for_and_reduced_motion_stills_the_phone(visit):
+    board = visit(f"?game=aces-up&deal={DEAL}", script=LISTEN, **MOTION)
+    page = board.page
+
+    def felt_after(moves):
+        page.evaluate("voices = buzzes = 0")
+        board.hurry(moves)
+        return page.evaluate("[voices > 0, buzzes > 0]")
+
+    board.pause()
+    assert felt_after(WIN[:2]) == [False, False]
+    setting(board, "Sound and vibration").check()
+    page.keyboard.press("Escape")
+    assert felt_after(WIN[2:4]) == [True, True]
+    page.emulate_media(reduced_motion="reduce")
+    assert felt_after(WIN[4:]) == [True, False]
+
+    page.emulate_media(reduced_motion="no-preference")
+    animated = board.find(".confetti").evaluate(
+        """show => show.getAnimations({ subtree: true })
+          .flatMap(({ effect }) => effect.getKeyframes().flatMap(Object.keys))"""
+    )
+    timing = {"offset", "computedOffset", "easing", "composite"}
+    assert set(animated) - timing == {"transform", "translate", "opacity"}
 
 
 def test_with_reduced_motion_nothing_moves(visit):

@@ -21,7 +21,9 @@ class TableFocus:
 
     @property
     def is_on_table(self) -> bool:
-        return bool(self._felt.contains(self._root.activeElement))
+        """A button that lies on the felt is a stop of its own."""
+        focused = self._root.activeElement
+        return bool(self._felt.contains(focused)) and focused.localName != "button"
 
     @property
     def is_on_board(self) -> bool:

@@ -7,9 +7,11 @@ from game.browser.input.commands import Commands
 from game.browser.panels.deals import DealPanels
 from game.browser.panels.dialogs import Dialogs
 from game.browser.panels.games_in_progress import GamesInProgressPanel
+from game.browser.panels.how_to_play import HowToPlayPanel
 from game.browser.panels.menu import Menu
 from game.browser.panels.questions import Questions
 from game.browser.panels.rule_sets import RuleSetPanel
+from game.browser.panels.seen_cards import SeenCardsPanel
 from game.browser.panels.settings import SettingsPanel
 from game.browser.panels.sharing import SharingPanel
 from game.browser.panels.statistics import StatisticsPanel
@@ -28,7 +30,7 @@ class AllPanels:
         on_record_changed: Callable[[], None],
     ) -> None:
         self.dialogs = dialogs = Dialogs(root, bindings, commands)
-        self.menu = Menu(root, bindings, commands, self._prepare_menu)
+        self.menu = Menu(root, bindings, switcher, commands, self._prepare_menu)
         self.questions = Questions(dialogs, bindings, act, switcher, commands)
         self.sharing = SharingPanel(dialogs, bindings, act, switcher, commands)
         self._games = GamesInProgressPanel(dialogs, switcher, commands)
@@ -37,12 +39,14 @@ class AllPanels:
         TransferPanel(
             dialogs, bindings, act, switcher, commands, self._statistics, on_record_changed
         )
+        self._seen = SeenCardsPanel(dialogs, switcher, commands)
+        HowToPlayPanel(dialogs, switcher, commands)
         RuleSetPanel(dialogs, switcher, commands)
         DealPanels(dialogs, bindings, act, switcher, commands)
 
     def refresh(self) -> None:
         """The record has changed, perhaps under a panel that is open."""
-        for panel in (self._games, self._settings, self._statistics):
+        for panel in (self._games, self._seen, self._settings, self._statistics):
             panel.refresh()
 
     def _prepare_menu(self) -> None:

@@ -1,4 +1,4 @@
-"""Choosing a deal: by its number, or by its kind."""
+"""Other deals: choosing one by its number, or by its kind."""
 
 from game.browser.dom import Act, Bindings, Js, set_aria
 from game.browser.input.commands import Commands
@@ -22,7 +22,7 @@ class DealPanels:
             {
                 "choose-deal": self._ask_for_number,
                 "play-typed-deal": self._play_typed_deal,
-                "deal-kinds": self._show_kinds,
+                "other-deals": self._open,
             }
         )
         commands.add_with_value({"deal-kind": self._choose_kind})
@@ -49,13 +49,13 @@ class DealPanels:
             event.preventDefault()
             self._act(self._play_typed_deal)
 
-    def _show_kinds(self) -> None:
+    def _open(self) -> None:
         offered = kinds_on_offer(self._switcher.session.rules)
         chosen = self._switcher.record.settings["deals"]
-        for button in self._dialogs["deal-kinds"].querySelectorAll("[data-command=deal-kind]"):
+        for button in self._dialogs["other-deals"].querySelectorAll("[data-command=deal-kind]"):
             button.hidden = button.value not in offered
             set_aria(button, "pressed", button.value == (chosen if chosen in offered else "any"))
-        self._dialogs.open("deal-kinds")
+        self._dialogs.open("other-deals")
 
     def _choose_kind(self, kind: str) -> None:
         self._dialogs.close_all()

@@ -1,6 +1,6 @@
 """Opening and closing a board's dialogs. Each is a `<dialog>` whose class is its name."""
 
-from game.browser.dom import Bindings, Js, area_of, point_of
+from game.browser.dom import Bindings, Js, area_of, closest, point_of
 from game.browser.input.commands import Commands
 
 
@@ -45,3 +45,6 @@ class Dialogs:
     def _dismiss(self, event: Js) -> None:
         if self._pressed_outside and event.target.localName == "dialog":
             event.target.close()
+        elif closest(event, "[data-closes]") is not None:
+            # This comes before the button's own command, which may open another dialog.
+            closest(event, "dialog").close()

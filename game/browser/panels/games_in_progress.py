@@ -13,7 +13,7 @@ class GamesInProgressPanel:
     def __init__(self, dialogs: Dialogs, switcher: Switcher, commands: Commands) -> None:
         self._dialogs = dialogs
         self._dialog = dialogs["games-in-progress"]
-        self._entry = dialogs["menu"].querySelector("[data-command=games-in-progress]")
+        self._entry = dialogs["other-deals"].querySelector("[data-command=games-in-progress]")
         self._switcher = switcher
         self._listed: list[GameSummary] | None = None
         commands.add({"games-in-progress": self._open})

@@ -6,6 +6,9 @@ from pyscript import document, window
 
 from game.browser.dom import Bindings, Js, closest, set_aria
 from game.browser.input.commands import Commands
+from game.browser.page.site_links import link_to
+from game.ui.switcher import Switcher
+from game.ui.today import todays_state
 
 GAP_PX = 6
 _STEPS = {"ArrowDown": 1, "ArrowRight": 1, "ArrowUp": -1, "ArrowLeft": -1}
@@ -14,10 +17,16 @@ _ENDS = {"Home": 0, "End": -1}
 
 class Menu:
     def __init__(
-        self, root: Js, bindings: Bindings, commands: Commands, prepare: Callable[[], None]
+        self,
+        root: Js,
+        bindings: Bindings,
+        switcher: Switcher,
+        commands: Commands,
+        prepare: Callable[[], None],
     ) -> None:
         self._menu = root.querySelector(".menu")
         self._button = root.querySelector(".more")
+        self._switcher = switcher
         self._prepare = prepare
         commands.add({"menu": self._open})
         # This comes before the entry's own command, so that any dialog opens over the board.
@@ -37,9 +46,18 @@ class Menu:
     def _open(self) -> None:
         if not self.is_open:
             self._prepare()
+            self._show_today()
             self._place()
             self._menu.showModal()
             self._show_state()
+
+    def _show_today(self) -> None:
+        rules, find = self._switcher.session.rules, self._menu.querySelector
+        words, is_played = todays_state(self._switcher.record, rules)
+        find("#todays-state").textContent = words
+        find("#todays-state").toggleAttribute("data-played", is_played)
+        link_to(find("[data-link=puzzle]"), f"puzzles.html?game={rules.family}&puzzle=today")
+        link_to(find("[data-link=calendar]"), f"daily.html?game={rules.id}")
 
     def _show_state(self) -> None:
         set_aria(self._button, "expanded", self.is_open)

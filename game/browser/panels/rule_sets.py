@@ -1,10 +1,7 @@
-"""The rules in short, and the choice of rule set."""
-
-from pyscript import document
+"""The choice of game."""
 
 from game.browser.dom import filled, set_aria
 from game.browser.input.commands import Commands
-from game.browser.page.site_links import link_to
 from game.browser.panels.dialogs import Dialogs
 from game.rules import RULE_SETS
 from game.ui.switcher import Switcher
@@ -28,15 +25,11 @@ class RuleSetPanel:
         self._switcher.switch_to(RULE_SETS[game])
 
     def _open(self) -> None:
-        rules, find = self._switcher.session.rules, self._dialogs["rule-set"].querySelector
-        find(".rule-lines").replaceChildren()
-        for line in rules.rule_lines():
-            find(".rule-lines").appendChild(document.createElement("li")).textContent = line
-        link_to(find("a"), f"rules/{rules.article}.html")
-        find(".variants").replaceChildren()
-        for variant in RULE_SETS.values():
-            if variant.family == rules.family:
-                button = filled(find("template"), variant.id, variant.name, variant.tagline)
-                set_aria(button, "pressed", variant is rules)
-                find(".variants").append(button)
+        find = self._dialogs["rule-set"].querySelector
+        find(".choices").replaceChildren()
+        for rules in RULE_SETS.values():
+            button = filled(find("template"), rules.id, rules.name, rules.tagline)
+            button.toggleAttribute("data-variant", rules.id != rules.family)
+            set_aria(button, "pressed", rules is self._switcher.session.rules)
+            find(".choices").append(button)
         self._dialogs.open("rule-set")

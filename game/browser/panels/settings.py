@@ -19,7 +19,7 @@ class SettingsPanel:
 
     def refresh(self) -> None:
         for field in self._dialog.querySelectorAll("[name]") if self._dialog.open else ():
-            if field.type == "checkbox":
+            if field.type in ("checkbox", "radio"):
                 field.checked = field.value == self._settings[field.name]
             else:
                 field.value = self._settings[field.name]
@@ -34,3 +34,7 @@ class SettingsPanel:
         if field.type == "checkbox" and not field.checked:
             choice = next(other for other in CHOICES[field.name] if other != choice)
         self._act(lambda: self._settings.choose(field.name, choice))
+        if (field.name, choice) == ("sound", "on"):
+            from game.browser.view.speaker import play
+
+            play()

@@ -32,10 +32,10 @@ def _introduce(element: Js, card: Card) -> None:
 
 class Cards:
     def __init__(self, root: Js) -> None:
-        self.motion = Motion()
         self.piles: dict[str, Js] = {p.dataset.pile: p for p in root.querySelectorAll(".pile")}
         self.spots: dict[str, Js] = {n: p.querySelector(".spot") for n, p in self.piles.items()}
         self._felt = root.querySelector(".felt")
+        self.motion = Motion(self._felt)
         self._shape = root.querySelector(".card-shape")
         # The preview's cards, or those of an earlier stay in the page, are taken over.
         self._elements = {n: list(p.querySelectorAll(".card")) for n, p in self.piles.items()}

@@ -1,11 +1,14 @@
 """Makes a board's DOM show a session, and what has just happened in it."""
 
-from game.browser.dom import Js
+from game.browser.dom import Bindings, Js
 from game.browser.view.cards import Cards
+from game.browser.view.floating_line import FloatingLine
 from game.browser.view.marks import Marks
 from game.browser.view.motion import PACES
 from game.browser.view.screen_binder import ScreenBinder
 from game.browser.view.timeline import Timeline
+from game.browser.view.waiting_cards import WaitingCards
+from game.records.settings import Settings
 from game.table import view_of
 from game.ui import speech
 from game.ui.events import POSITION_CHANGES, Ended, Event, Opened, Refused, Said, any_of
@@ -16,19 +19,23 @@ from game.ui.sessions.session import Session
 
 
 class Painter:
-    def __init__(self, root: Js, cards: Cards) -> None:
+    def __init__(self, root: Js, bindings: Bindings, cards: Cards) -> None:
         self._cards = cards
         self._marks = Marks(cards)
+        self._line = FloatingLine(root, bindings, cards)
         self._binder = ScreenBinder(root)
         self._board = root.querySelector(".board")
         self._timeline = Timeline(root)
+        self._waiting_cards = WaitingCards(root)
         self._progress = root.querySelector(".thinking progress")
         self._message = root.querySelector(".message")
         self._narration = root.querySelector(".narration")
 
-    def paint(self, session: Session, screen: Screen, events: list[Event], speed: str) -> None:
+    def paint(
+        self, session: Session, screen: Screen, events: list[Event], settings: Settings
+    ) -> None:
         cards, picture = self._cards, picture_of(view_of(session.shown))
-        cards.motion.pace = PACES[speed]
+        cards.motion.pace = PACES[settings["speed"]]
         # Gliding cards are measured before anything else changes, when that costs no layout.
         # A new session's cards wait for the screen, which says how its table is laid out.
         if not any_of(events, Opened):
@@ -41,6 +48,12 @@ class Painter:
         self._animate(session, events)
         self._speak(session, events)
         self._timeline.show(session)
+        self._waiting_cards.show(session)
+        self._line.follow(events, has_message=bool(session.message))
+        if settings["sound"] == "on":
+            from game.browser.view.speaker import sound_events
+
+            sound_events(events, session.rules)
         if session.work:
             self.show_progress(session.work.progress)
 

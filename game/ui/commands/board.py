@@ -16,6 +16,8 @@ BoardCommand: TypeAlias = Literal[
     "read-pile",
     "read-moves",
     # Help
+    "how-to-play",
+    "seen-cards",
     "hint",
     "ask-to-autoplay",
     "autoplay",
@@ -30,7 +32,7 @@ BoardCommand: TypeAlias = Literal[
     "keep-playing",
     "choose-deal",
     "play-typed-deal",
-    "deal-kinds",
+    "other-deals",
     "deal-kind",
     "games-in-progress",
     "resume",

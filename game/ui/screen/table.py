@@ -3,10 +3,11 @@
 from game.records.results import Figures
 from game.records.storage import Trouble
 from game.rules import Rules
-from game.table import DRAW, Position
+from game.table import DRAW, Position, view_of
 from game.ui import assistance, words
 from game.ui.questions import cost_of_leaving
 from game.ui.screen.values import Screen
+from game.ui.seen import has_seen_cards
 from game.ui.sessions.session import Session
 from game.ui.switcher import Switcher
 
@@ -50,6 +51,7 @@ def table_screen(switcher: Switcher, figures: Figures) -> Screen:
         **layout_of(rules),
         "mode": session.look,
         "status": session.status,
+        "hinting": "" if session.hinted else None,
         "warning": "" if session.warning else None,
         **switcher.record.settings.choices,
     }
@@ -60,14 +62,16 @@ def table_screen(switcher: Switcher, figures: Figures) -> Screen:
 def _offers(switcher: Switcher) -> dict[str, bool]:
     session = switcher.session
     history, position, work = session.history, session.shown, session.work
+    is_busy = bool(work and work.label)  # Work with no label goes on unseen.
     return {
         "own-game": switcher.play is not None,
-        "thinking": bool(work and work.label) and not session.autoplaying,
+        "thinking": is_busy and not session.autoplaying,
         "autoplaying": session.autoplaying,
         "can-finish": bool(session.finish.line)
-        and not (work or session.autoplaying or session.playing_out),
+        and not (is_busy or session.autoplaying or session.playing_out),
         "can-go-back": session.way_back is not None,
         "can-turn-over": not position.stock and DRAW in session.rules.legal_moves(position),
+        "has-seen-cards": has_seen_cards(view_of(position)),
         "no-undo": history.cursor == 0,
         "no-redo": history.cursor == history.step_count,
     }

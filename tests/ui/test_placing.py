@@ -1,0 +1,27 @@
+from game.ui.geometry import Area
+from game.ui.placing import MARGIN, first_clear, least_covering, places_for
+
+TABLE = Area(0, 0, 1000, 600)
+MESSAGE = Area(0, 0, 300, 80)
+SHORT, TALL = Area(100, 10, 250, 220), Area(700, 10, 850, 500)
+
+
+def test_a_message_goes_right_beside_its_card_and_covers_nothing():
+    for card in (SHORT, TALL):
+        place = first_clear(places_for(MESSAGE, TABLE, [SHORT, TALL], [card]), [SHORT, TALL])
+        assert (place.width, place.height) == (300, 80)
+        assert place.distance_to(card) == MARGIN
+        assert place.overlap(SHORT) == place.overlap(TALL) == 0
+        assert place.overlap(TABLE) == 300 * 80
+
+
+def test_a_message_about_no_card_goes_to_the_foot_of_the_table():
+    place = first_clear(places_for(MESSAGE, TABLE, [SHORT], []), [SHORT])
+    assert (place.middle.x, place.bottom) == (500, 600 - MARGIN)
+
+
+def test_on_a_full_table_no_place_is_clear_and_the_last_resort_covers_least():
+    taken = [Area(0, 0, 1000, 250), Area(0, 310, 1000, 600)]
+    places = places_for(MESSAGE, TABLE, taken, taken[:1])
+    assert first_clear(places, taken) is None
+    assert sum(map(least_covering(places, taken).overlap, taken)) == 300 * (20 + MARGIN)
