@@ -1,3 +1,5 @@
+from itertools import combinations
+
 import pytest
 from playwright.sync_api import expect
 
@@ -42,8 +44,8 @@ def resize(board, width, height):
     )
 
 
-def any_overlap(found):
-    return any(overlap(a, b) for i, a in enumerate(found) for b in found[:i])
+def overlapping(found):
+    return [(area(a), area(b)) for a, b in combinations(found, 2) if overlap(a, b)]
 
 
 def test_at_every_size_nothing_overlaps_scrolls_or_is_too_small_to_press(visit):
@@ -56,7 +58,7 @@ def test_at_every_size_nothing_overlaps_scrolls_or_is_too_small_to_press(visit):
             resize(board, width, height)
             found = boxes(board, ".pile, .tag, .seen span, .bar button, .figures dd")
             assert_inside(found, width, height)
-            assert not any_overlap(found), (game, width)
+            assert overlapping(found) == [], (game, width)
             assert_inside(boxes(board, ".figures div"), width, boxes(board, ".bar")[0]["bottom"])
             # At 280 by 400, three rows of cards cannot each be as wide as a finger.
             targets = boxes(board, ".bar button" + ", .spot" * (width > 280))
