@@ -16,7 +16,7 @@ from game.advice import aces_up, alternating, in_suit
 from game.advice.hints import weights
 from tools.training.aces_up import game_of as aces_up_game
 from tools.training.acme import game_of as acme_game
-from tools.training.learner import TrainingGame, fresh_weights, packed, self_play
+from tools.training.learner import Pace, TrainingGame, fresh_weights, packed, self_play
 
 FIRST_DEAL = 2**31
 """Lower deals are kept for measuring."""
@@ -26,19 +26,17 @@ ROUNDS = 40
 
 class Plan(NamedTuple):
     deals: int
-    rate: float
-    """The learning rate of the first round. It falls evenly towards zero."""
-    trace: float
-    """The lambda of TD(lambda): 0 learns from the next estimate, 1 from the result."""
+    pace: Pace
+    """That of the first round. Its rate falls evenly towards zero."""
 
 
 PLANS = {
-    "aces-up": Plan(2_000_000, 0.0003, 0.3),
-    "aces-up-aces-only": Plan(600_000, 0.001, 0.3),
-    "acme": Plan(2_000_000, 0.00025, 0.4),
-    "acme-classic": Plan(300_000, 0.0003, 0.4),
-    "coyote": Plan(300_000, 0.0003, 0.4),
-    "canfield": Plan(400_000, 0.00025, 0.4),
+    "aces-up": Plan(3_000_000, Pace(0.0003, 0.3, 0.002)),
+    "aces-up-aces-only": Plan(500_000, Pace(0.001, 0.3, 0.002)),
+    "acme": Plan(2_400_000, Pace(0.00025, 0.4, 0.003)),
+    "acme-classic": Plan(200_000, Pace(0.0003, 0.4, 0.003)),
+    "coyote": Plan(200_000, Pace(0.0003, 0.4, 0.003)),
+    "canfield": Plan(300_000, Pace(0.00025, 0.4, 0.003)),
 }
 
 
@@ -53,11 +51,12 @@ def train(game: TrainingGame, plan: Plan) -> bytes:
     network, uses = fresh_weights(game.rows, SEED), np.zeros(game.rows + 1)
     deals = plan.deals // ROUNDS
     for done in range(ROUNDS):
-        rate = plan.rate * (1 - done / ROUNDS)
-        wins = play(network, uses, FIRST_DEAL + done * deals, deals, rate, plan.trace)
+        pace = plan.pace._replace(rate=plan.pace.rate * (1 - done / ROUNDS))
+        wins, _ = play(network, uses, FIRST_DEAL + done * deals, deals, pace)
         print(f"Round {done + 1} of {ROUNDS}: won {wins / deals:.2%} while exploring", flush=True)
-    wins = play(network, uses, FIRST_DEAL + plan.deals, deals, 0.0, 0.0)
+    wins, left = play(network, uses, FIRST_DEAL + plan.deals, deals, plan.pace._replace(rate=0.0))
     print(f"Without exploring, the network alone won {wins / deals:.2%} of {deals:,} new deals")
+    print(f"It left {left / deals:.2f} cards on average")
     return packed(network, uses)
 
 

@@ -19,7 +19,7 @@ if TYPE_CHECKING:
     from game.advice.search import Search
     from game.advice.search.effort import Effort, LineToCome
     from game.advice.search.network import Network
-    from game.advice.search.option import Player
+    from game.advice.search.weighing import Player
     from game.table import Position
 
 TRAINED: dict[str, Spec] = {**aces_up.TRAINED, **in_suit.TRAINED, **alternating.TRAINED}
@@ -53,20 +53,22 @@ def player_for(rules: Rules, network_named: "Callable[[str], Network]") -> "Play
     """Hint's player. A fast one plays only the specs that it has been trained on."""
     name = weights_name(rules)
     if isinstance(rules, AcesUp) and name in aces_up.TRAINED:
-        from game.advice.aces_up.player import player as aces_up_player
+        from game.advice.aces_up.player import AcesUpWeighing
 
-        return aces_up_player(rules, network_named(name))
+        return partial(AcesUpWeighing, rules, network_named(name))
     if isinstance(rules, Acme) and name in in_suit.TRAINED:
-        from game.advice.in_suit.player import player as in_suit_player
+        from game.advice.acme.calibration import CALIBRATIONS
+        from game.advice.in_suit.player import InSuitWeighing
 
-        return in_suit_player(rules, network_named(name))
+        return partial(InSuitWeighing, rules, network_named(name), CALIBRATIONS[name])
     if isinstance(rules, Acme) and name in alternating.TRAINED:
-        from game.advice.alternating.player import player as alternating_player
+        from game.advice.acme.calibration import CALIBRATIONS
+        from game.advice.alternating.player import AlternatingWeighing
 
-        return alternating_player(rules, network_named(name))
-    from game.advice.plain.player import player
+        return partial(AlternatingWeighing, rules, network_named(name), CALIBRATIONS[name])
+    from game.advice.plain.player import PlainWeighing
 
-    return player(rules, greedy_for(rules))
+    return partial(PlainWeighing, rules, greedy_for(rules))
 
 
 def greedy_for(rules: Rules) -> "Greedy":

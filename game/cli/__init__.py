@@ -6,7 +6,7 @@ import sys
 from collections.abc import Sequence
 from typing import NoReturn
 
-from game.cli import autoplay, hint, hosting, review, show, solve, streams
+from game.cli import autoplay, grade, hint, hosting, puzzles, review, show, solve, streams
 from game.cli.batch import RangeCutShortError
 from game.cli.workers import OUT_OF_MEMORY
 from game.errors import InputError
@@ -16,7 +16,9 @@ COMMANDS = {
     "hint": (hint.define, "suggest a move without peeking, and say why"),
     "autoplay": (autoplay.define, "follow Hint, or your own player, to the end of each deal"),
     "solve": (solve.define, "find whether deals can be won when every card is known"),
+    "grade": (grade.define, "judge each choice of a game by what the player could see"),
     "review": (review.define, "find the move after which a game could not be won"),
+    "puzzles": (puzzles.define, "list the puzzles, with their goals and solutions"),
     "serve": (hosting.define_serve, "play in a browser, served on this machine"),
     "export": (hosting.define_export, "copy the site to a folder, for hosting"),
 }

@@ -3,7 +3,7 @@
 import json
 from argparse import ArgumentParser, Namespace
 
-from game.advice.hints import ranked_hints
+from game.advice.hints import hints_with_chances
 from game.advice.search import completed
 from game.cli.arguments import add_position, history_of
 from game.notation import format_move
@@ -19,12 +19,14 @@ def define(parser: ArgumentParser) -> None:
 
 def run(options: Namespace) -> None:
     history = history_of(options)
-    hints = completed(ranked_hints(history.rules, view_of(history.position)))
+    hints = completed(hints_with_chances(history.rules, view_of(history.position)))
     if not hints:
         why = "The game is won."
         if history.status == "lost":
             why = f"The game is lost, with {counted(history.cards_left, 'card')} left."
-        print(json.dumps({"move": None, "why": why}) if options.json else why)
-    for move, why in hints if options.all else hints[:1]:
+        over = {"move": None, "why": why, "chance": float(history.status == "won")}
+        print(json.dumps(over) if options.json else why)
+    for (move, why), chance in hints if options.all else hints[:1]:
         text = format_move(move)
-        print(json.dumps({"move": text, "why": why}) if options.json else f"{text:<6}{why}")
+        row = {"move": text, "why": why, "chance": chance}
+        print(json.dumps(row) if options.json else f"{text:<6}{why}")

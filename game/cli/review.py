@@ -8,7 +8,7 @@ from game.advice.review import Review, left_by_hint, review
 from game.advice.search import completed
 from game.cli.arguments import add_budget, add_position, history_of
 from game.notation import format_move, format_moves
-from game.table import Move
+from game.records.history import History
 from game.ui.words import how_far_hint_gets
 
 _BLAMES = {
@@ -36,7 +36,7 @@ def run(options: Namespace) -> None:
         print(f"{_span(first, last)}: {verdict}")
         first = last + 1
     print()
-    print(_conclusion(found, history.moves))
+    print(_conclusion(found, history))
     if found.line:
         print(f"A win from {_moment(found.line_from or 0)}: {format_moves(found.line)}")
     print(how_far_hint_gets(hint_left))
@@ -64,10 +64,13 @@ def _span(first: int, last: int) -> str:
     return f"From {_moment(first)} to {_moment(last)}"
 
 
-def _conclusion(found: Review, moves: list[Move]) -> str:
+def _conclusion(found: Review, history: History) -> str:
     if found.lost_at and found.better:
-        played, better = format_move(moves[found.lost_at - 1]), format_move(found.better)
-        lost = f"No win was left after move {found.lost_at}, {played}. {better} would have kept it."
+        played = format_move(history.moves[found.lost_at - 1])
+        lost = f"With every card known, no win was left after move {found.lost_at}, {played}."
+        if history.positions[found.lost_at - 1].is_lone(found.better):
+            return f"{lost} Only a lone move would have kept it, and that takes knowing the stock."
+        lost += f" {format_move(found.better)} would have kept it."
         return f"{lost} {_BLAMES[found.blame]}" if found.blame else lost
     if found.winnable_at_start is False:
         return "This deal could not be won, however it was played."

@@ -7,10 +7,11 @@ from game.advice.search import completed
 from game.advice.solver import DEFAULT_BUDGET, Verdict, solve
 from game.errors import InputError
 from game.library.errors import IllegalMove, shown
+from game.library.grades import Grades, grades_of
 from game.library.moves import legal_move
 from game.library.starts import Deal, checked_deal, start_of
 from game.library.view import Hint, View, view_for
-from game.notation import format_move
+from game.notation import format_move, parse_moves
 from game.records.system import System
 from game.rules import DEFAULT_RULES, Rules, find_rules
 from game.rules.house import with_house_rules
@@ -97,6 +98,10 @@ class Game:
     def hint(self) -> Hint | None:
         """The best move that can be found without peeking, or None once the game is over."""
         return self.view().hint()
+
+    def grade(self) -> Grades:
+        """Judge each choice so far by what the player could see."""
+        return grades_of(self.rules, self._positions[0], parse_moves(" ".join(self._moves)))
 
     def solve(self, budget: int = DEFAULT_BUDGET) -> Solution:
         """Whether the game can still be won, with every card known. The budget counts nodes."""

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from game import table
-from game.advice.hints import ranked_hints
+from game.advice.hints import hints_with_chances
 from game.advice.search import completed
 from game.cards import CODES, RANK_LETTERS, UNSEEN
 from game.library.moves import legal_move
@@ -18,6 +18,8 @@ class Hint:
     move: str
     why: str
     """One whole sentence, which also says what the move is."""
+    chance: float
+    """Of winning by making this move and then following Hint, from 0 to 1."""
 
 
 @dataclass(frozen=True, repr=False)
@@ -71,8 +73,8 @@ class View:
 
     def hints(self) -> list[Hint]:
         """The moves worth considering, best first. There are none once the game is over."""
-        ranked = completed(ranked_hints(self.rules, self._seen))
-        return [Hint(format_move(move), why) for move, why in ranked]
+        ranked = completed(hints_with_chances(self.rules, self._seen))
+        return [Hint(format_move(move), why, chance) for (move, why), chance in ranked]
 
     def hint(self) -> Hint | None:
         return next(iter(self.hints()), None)

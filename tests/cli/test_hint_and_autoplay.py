@@ -19,7 +19,8 @@ def objects(capsys, *arguments):
 
 def test_hint(capsys):
     why = "Discard the Four of Diamonds: the Seven of Diamonds beats it, and it leaves a gap."
-    assert objects(capsys, "hint", "aces-up", "1") == [{"move": "4D-x", "why": why}]
+    [answer] = objects(capsys, "hint", "aces-up", "1")
+    assert answer == {"move": "4D-x", "why": why, "chance": pytest.approx(0.04, abs=0.03)}
     assert output(capsys, "hint", "aces-up", "1") == f"4D-x  {why}\n"
 
 

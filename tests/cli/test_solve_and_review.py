@@ -62,7 +62,7 @@ def test_review_names_the_move_that_lost_and_a_better_one(rows, text):
     before = format_moves(moves[: row["lost_at"] - 1])
     assert rows("solve", "aces-up", deal, f"{before} {row['better']}")[0]["verdict"] == "winnable"
     output = text("review", "aces-up", deal, format_moves(moves))
-    assert f"No win was left after move {row['lost_at']}" in output
+    assert f"no win was left after move {row['lost_at']}" in output
 
 
 def test_review_of_a_lost_deal_and_of_an_undecided_one(rows, text):

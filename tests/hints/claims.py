@@ -7,7 +7,7 @@ from itertools import permutations
 from game.advice.finish import safe_moves
 from game.advice.search import completed
 from game.advice.solver import solve
-from game.cards import ACE, DECK, UNSEEN, name, rank, suit
+from game.cards import ACE, DECK, SUIT_NAMES, UNSEEN, name, rank, suit
 from game.rules.aces_up import strength
 from game.rules.foundations import fits_foundation, height
 from game.table import DRAW, FOUNDATIONS, Move, view_of
@@ -19,8 +19,10 @@ CLAIMS = {}
 
 
 class Case:
-    def __init__(self, rules, before, move):
-        self.rules, self.before, self.move = rules, before, move
+    """A move, and the other with which its reason compares it."""
+
+    def __init__(self, rules, before, move, other=None):
+        self.rules, self.before, self.move, self.other = rules, before, move, other
         self.after = rules.apply(before, move)
         self.source = before.pile_of(move.card)
 
@@ -86,7 +88,7 @@ def opens_a_gap(case):
     return gaps(case.after) > gaps(case.before)
 
 
-@claim("leads to a win|every card can then be brought home")
+@claim("it leads to a win|every card can then be brought home")
 def wins(case):
     return len(case.before.reserve) <= 1 and case.can_win(case.after)
 
@@ -103,6 +105,150 @@ def wins_with_orders(case, count):
         return DRAW in case.rules.legal_moves(current) and winning_orders(current) == count
 
     return len(start.stock) == 4 and (goal(start) if case.move == DRAW else case.reaches(goal))
+
+
+@claim(f"{COUNT} of the 24 last deals then win")
+def wins_with_orders_in_short(case, count):
+    return wins_with_orders(case, count)
+
+
+@claim(f"{COUNT} cards? can then go this turn")
+def cards_go_this_turn(case, count):
+    left = case.rules.cards_left(case.before) - count
+    return case.reaches(lambda current: case.rules.cards_left(current) == left)
+
+
+def most_that_go(case, move):
+    lefts = []
+    Case(case.rules, case.before, move).reaches(lambda at: lefts.append(case.rules.cards_left(at)))
+    return case.rules.cards_left(case.before) - min(lefts)
+
+
+@claim(f"(?:only )?{COUNT} after the {CARD}")
+def fewer_go_after(case, count, card):
+    return case.other.card == card and fewer_go(case, 0 if count == "none" else count)
+
+
+@claim(f"not {COUNT}$")
+def fewer_go(case, count):
+    return most_that_go(case, case.other) == count < most_that_go(case, case.move)
+
+
+@claim("fewer cards go now")
+def gives_up_cards(case):
+    return most_that_go(case, case.other) > len(safe_moves(case.rules, case.after))
+
+
+@claim("discarding first keeps the gap for a card that needs it")
+def discards_first(case):
+    return case.move.to == "x" and case.before.is_gap(case.other.to)
+
+
+@claim(f"the {CARD} can then get to a gap")
+def ace_gets_down(case, ace):
+    bottoms = [pile[:1] for pile in case.after.columns]
+    return (ace,) not in bottoms and case.reaches(lambda current: (ace,) in current.columns)
+
+
+@claim("a deal would fill the gap anyway")
+def deal_fills_the_gap(case):
+    return case.other == DRAW and gaps(case.before)
+
+
+@claim("it leads to a gap that stays open for the next deal")
+def leads_to_a_gap(case):
+    return case.reaches(lambda current: gaps(current) and DRAW in case.rules.legal_moves(current))
+
+
+@claim("it leaves a column one card from empty")
+def one_card_from_empty(case):
+    return case.reaches(lambda at: any(len(c) == 1 and rank(c[0]) != ACE for c in at.columns))
+
+
+@claim(f"which beats {COUNT} cards? to come")
+def beats_cards_to_come(case, count):
+    top = case.after.piles()[case.source][-1]
+    own_suit = [card for card in case.before.stock if suit(card) == suit(top)]
+    return sum(strength(card) < strength(top) for card in own_suit) == count
+
+
+@claim(
+    f"(?:only )?{COUNT} cards? in play can beat it "
+    "so (?:it belongs at the bottom|the gap may soon come back)"
+)
+def has_beaters(case, count):
+    own = case.move.card
+    in_play = [card for pile in (case.before.stock, *case.before.columns) for card in pile]
+    return sum(suit(c) == suit(own) and strength(c) > strength(own) for c in in_play) == count
+
+
+@claim(f"it digs in a taller column than the {CARD}'s")
+def digs_deeper(case, card):
+    piles = case.before.piles()
+    return len(piles[case.source]) > len(piles[case.before.pile_of(card)])
+
+
+@claim(f"the gap comes back if its new card goes but not with the {CARD} in it")
+def gap_would_be_blocked(case, card):
+    return case.move == DRAW and takes_the_gap(case, card)
+
+
+@claim(f"it keeps the gap which the {CARD} would take")
+def takes_the_gap(case, card):
+    is_kept = gaps(case.after) >= gaps(case.before) or case.rules.family == "aces-up"
+    return case.other.card == card and case.before.is_gap(case.other.to) and is_kept
+
+
+@claim("that keeps the gap for another card")
+def spares_the_gap(case):
+    return takes_the_gap(case, case.move.card)
+
+
+def waits_for(case, card):
+    home = {each for pile in case.before.foundations for each in pile}
+    own_suit = [each for each in DECK if suit(each) == suit(card) and each not in home]
+    return sum(height(case.before, each) < height(case.before, card) for each in own_suit)
+
+
+@claim(rf"the {CARD} would hold the gap with {COUNT} (\w+?)s? to go up before it")
+def holds_the_gap(case, card, count, suit_name):
+    is_its_suit = SUIT_NAMES[suit(card)].startswith(suit_name)
+    return takes_the_gap(case, card) and is_its_suit and waits_for(case, card) == count
+
+
+@claim(rf"it waits for {COUNT} \w+ to go up the {CARD} for {COUNT}")
+def waits_less(case, own, card, its):
+    return waits_for(case, case.move.card) == own < its == waits_for(case, card)
+
+
+@claim("in a column other cards can be built on it")
+def stays_to_be_built_on(case):
+    return case.other == Move(case.move.card, "f") and height(case.before, case.move.card) > 0
+
+
+@claim(f"the {CARD} may yet be needed to build on")
+def is_needed(case, card):
+    return case.other == Move(card, "f") and not is_safe(Case(case.rules, case.before, case.other))
+
+
+@claim(f"taking the {CARD} would change which cards come up")
+def shifts_the_threes(case, card):
+    return case.before.waste[-1] == card == case.other.card and case.rules.spec.turn > 1
+
+
+@claim("it takes a card out of the waste and needs no gap")
+def thins_the_waste(case):
+    return case.source == "waste" and gaps(case.after) == gaps(case.before)
+
+
+@claim("the next turn would bury it")
+def would_be_buried(case):
+    return case.source == "waste" and DRAW in case.rules.legal_moves(case.before)
+
+
+@claim(f"the {CARD} can wait as no turn will cover it")
+def stays_in_reach(case, card):
+    return card not in case.before.waste and case.playable(card)
 
 
 @claim(f"{COUNT} cards? can then go")
@@ -142,10 +288,7 @@ def no_dig(case):
     return all(move == DRAW or case.before.is_lone(move) for move in moves)
 
 
-@claim(
-    "if the card dealt there can go the gap is yours again"
-    "|an open gap can still take a card that needs it more"
-)
+@claim("if the card dealt in the gap can go the gap is yours again")
 def keeps_a_gap(case):
     return case.move == DRAW and gaps(case.before)
 
@@ -168,14 +311,9 @@ def empties(case, pile):
     return case.source == pile and not case.after.piles()[pile]
 
 
-@claim(f"the {CARD} then leaves the reserve to fill the gap")
-def refills_with(case, card):
-    return case.before.reserve[-1] == card and case.after.piles()[case.source] == (card,)
-
-
 @claim("the reserve then gives up a card to fill the gap")
 def refills(case):
-    return refills_with(case, case.before.reserve[-1])
+    return case.after.piles()[case.source] == case.before.reserve[-1:]
 
 
 @claim("passes are unlimited so see all its cards before you choose")
@@ -245,9 +383,9 @@ def nothing_to_play(case):
     return not any(map(case.playable, case.before.reserve[-1:] + case.before.waste[-1:]))
 
 
-@claim(f"the {CARD} can wait for the second pass")
+@claim(f"the {CARD} can wait for the next pass")
 def can_wait(case, card):
-    return case.before.waste[-1] == card and case.before.pass_number == 1
+    return case.before.waste[-1] == card and case.before.pass_number != case.rules.spec.passes
 
 
 @claim(f"building the {CARD} would make a column harder to move")
@@ -258,7 +396,7 @@ def lengthens_a_column(case, card):
 
 @claim(f"that passes over the {CARD} to reach other cards")
 def passes_over(case, card):
-    return case.playable(card)
+    return case.before.waste[-1] == card and case.playable(card)
 
 
 @claim(f"it is the first of {COUNT} moves that (play from the \\w+|leave fewer cards)")
@@ -297,6 +435,7 @@ def is_true(case, reason):
     rest = reason.replace(",", "")
     while rest:
         found = [(pattern.match(rest), check) for pattern, check in CLAIMS.items()]
+        assert any(match for match, _ in found), f"No check can read “{rest}”"
         match, check = max(((m, c) for m, c in found if m), key=lambda pair: pair[0].end())
         if not check(case, *map(value_of, match.groups())):
             return False
@@ -304,20 +443,13 @@ def is_true(case, reason):
     return True
 
 
-def actions(before, move):
-    if move == DRAW:
-        turn = "Turn the stock" if before.stock else "Turn the waste over"
-        return turn, "Deal", "Deal, and leave the gap"
-    card = name(move.card)
-    if move.to in "xf":
-        return [f"Discard the {card}" if move.to == "x" else f"Play the {card} to its foundation"]
-    target = before.piles()[move.to]
-    return [f"Move the {card} " + (f"on to the {name(target[-1])}" if target else "to the gap")]
+def reason_in(why):
+    return re.fullmatch(r"[^:]+: (.+?)( \(.+\))?\.", why)[1]
 
 
-def check_wording(current, move, why):
+def check_wording(rules, current, move, why):
     """One short sentence, which says what the move is and names no unseen card."""
-    assert re.fullmatch(r"[A-Z][^.:]+: [^.:]+\.", why)
-    assert len(why) <= 110
-    assert why.split(":")[0] in actions(current, move)
+    assert re.fullmatch(r"[A-Z][^.:]+: [^.:()]+( \([^()]+\))?\.", why)
+    assert len(why) <= 170
+    assert why.split(":")[0] == rules.describe(current, move)
     assert {card for text, card in CARDS.items() if text in why} <= set(view_of(current).cards())

@@ -87,4 +87,4 @@ def test_the_only_gap_goes_to_the_card_that_needs_it():
     setup = "KC / KD / JS / -; foundations JC JD JH 9S; reserve KS; waste QS TS QC QD QH KH; pass 2"
     hints = hints_for("acme", setup)
     assert [format_move(move) for move, _ in hints] == ["KH-4", "KS-4"]
-    assert hints[0].why.endswith("every card can then be brought home.")
+    assert hints[0].why.endswith("brought home (100% to win, against 0% for the next best).")

@@ -11,18 +11,9 @@ from game.rules import RULE_SETS
 from game.table import view_of
 from tests.helpers import DATA
 from tests.hints.samples import hints_at, moments
+from tools.coaching.mistakes import reordered
 
 pytestmark = pytest.mark.slow
-
-
-def with_unseen_cards_shuffled(current, chance):
-    stock = current.stock if current.pass_number == 1 else ()
-    unseen = [*stock, *current.reserve[:-1]]
-    chance.shuffle(unseen)
-    return current._replace(
-        stock=tuple(unseen[: len(stock)]) or current.stock,
-        reserve=(*unseen[len(stock) :], *current.reserve[-1:]),
-    )
 
 
 @pytest.mark.parametrize("game", RULE_SETS)
@@ -30,7 +21,7 @@ def test_reordering_the_unseen_cards_changes_no_hint_and_no_reason(game):
     chance, changed = random.Random(1), 0
     # Out of order, so that nothing left over from the previous hint could help.
     for current, hints in chance.sample(moments(game), 250):
-        other = with_unseen_cards_shuffled(current, chance)
+        other = reordered(current, chance)
         changed += other != current
         canfield_player._latest.clear()
         assert hints_at(RULE_SETS[game], other) == hints

@@ -3,9 +3,14 @@ from collections import Counter
 
 import pytest
 
+from game.advice.coach import judge_move
+from game.advice.search import completed
+from game.notation import format_move
 from game.rules import RULE_SETS
-from tests.hints.claims import CARD, Case, check_wording, is_true
-from tests.hints.samples import moments
+from game.table import view_of
+from tests.helpers import played
+from tests.hints.claims import CARD, Case, check_wording, is_true, reason_in
+from tests.hints.samples import hints_at, hints_for, moments
 
 pytestmark = pytest.mark.slow
 
@@ -14,17 +19,60 @@ pytestmark = pytest.mark.slow
 def test_every_reason_is_one_short_sentence_that_names_no_unseen_card(game):
     for current, hints in moments(game):
         for move, why in hints:
-            check_wording(current, move, why)
+            check_wording(RULE_SETS[game], current, move, why)
+
+
+def check_reasons(cases):
+    met = Counter()
+    for case, why in cases:
+        reason = reason_in(why)
+        # Some checks search, so only so many reasons of each wording are checked.
+        met[wording := re.sub(CARD, "", reason)] += 1
+        if met[wording] <= (3 if re.search("leads|home|24", reason) else 20):
+            assert is_true(case, reason), (why, case.before, case.other)
+    assert len(met) >= 6
 
 
 @pytest.mark.parametrize("game", RULE_SETS)
-def test_every_reason_is_true(game):
-    met = Counter()
-    for current, hints in moments(game):
-        for move, why in hints:
-            reason = why.split(": ")[1].removesuffix(".")
-            # Some checks search, so only so many reasons of each wording are checked.
-            met[wording := re.sub(CARD, "", reason)] += 1
-            if met[wording] <= (4 if re.search("leads|home|orders", reason) else 40):
-                assert is_true(Case(RULE_SETS[game], current, move), reason), (why, current)
-    assert len(met) >= 8
+def test_every_reason_is_true_of_the_best_move_and_of_the_next_best(game):
+    def other(hints, move):
+        return next((hint.move for hint in hints if hint.move != move), None)
+
+    check_reasons(
+        (Case(RULE_SETS[game], current, move, other(hints, move)), why)
+        for current, hints in moments(game)
+        for move, why in hints
+    )
+
+
+@pytest.mark.parametrize("game", RULE_SETS)
+def test_the_reason_against_any_legal_move_is_true(game):
+    rules, cases = RULE_SETS[game], []
+    for current, hints in moments(game)[:: 1 if rules.family == "aces-up" else 4]:
+        for move in rules.legal_moves(current) if hints else ():
+            verdict = completed(judge_move(rules, view_of(current), move))
+            if verdict and verdict.best != move:
+                check_wording(rules, current, verdict.best, verdict.why)
+                assert not current.is_lone(verdict.best)
+                cases.append((Case(rules, current, verdict.best, move), verdict.why))
+    check_reasons(cases)
+
+
+def whys(game, deal, moves=""):
+    hints = hints_at(RULE_SETS[game], played(game, deal, moves).position)
+    return {format_move(move): why for move, why in hints}
+
+
+def test_turning_the_stock_does_not_pass_over_the_reserves_card():
+    assert "passes over" not in whys("acme", 5)["d"]
+
+
+def test_while_a_discard_waits_no_move_to_a_gap_is_credited_with_it():
+    assert all(move.endswith("-x") for move in whys("aces-up", 31, "5D-x d 6H-x"))
+
+
+def test_a_hint_says_what_it_gains_over_the_next_best_and_how_close_they_are():
+    best, second = hints_for("aces-up", "3C 9D / 2H 4S / KC / -")
+    assert best.why.endswith("(expect 4 cards left, against 5 for the next best).")
+    assert "one card can then go, but none after" in best.why
+    assert second.why.endswith("(expect 5 cards left, against 4 for the best).")

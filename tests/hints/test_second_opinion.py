@@ -2,14 +2,12 @@ from itertools import permutations
 
 import pytest
 
-from game.advice.acme.lookahead import RatedLine
-from game.advice.acme.translation import first_move, layout_of
-from game.advice.in_suit.model import steps
-from game.advice.in_suit.second_opinion import MARGIN, reranked
+from game.advice.in_suit.second_opinion import SecondOpinion
 from game.advice.search import completed
 from game.advice.search.guesses import guesses
+from game.advice.search.outlook import SURE, Outlook
 from game.cards import DECK, shuffled
-from game.notation import format_move
+from game.notation import format_move, parse_moves
 from game.rules import RULE_SETS
 from game.table import view_of
 from tests.helpers import position
@@ -40,16 +38,17 @@ def test_a_few_unseen_cards_are_guessed_in_every_order(reserve):
     assert sorted(reserves) == sorted(order + top for order in permutations(hidden))
 
 
-def first_after_solving(values):
-    view = view_of(position("acme", ONE_GAP))
-    moves = {format_move(first_move(view, step)): step for step in steps(*layout_of(ACME, view))}
-    lines = [RatedLine(value, [moves[move]]) for move, value in values.items()]
-    ranked = completed(reranked(ACME, view, lines))
-    assert sorted(ranked) == sorted(lines)
-    return format_move(first_move(view, ranked[0].steps[0]))
+def first_after_solving(chances):
+    opinion = SecondOpinion(ACME, view_of(position("acme", ONE_GAP)))
+    outlooks = {
+        parse_moves(move)[0]: Outlook(int(SURE * chance), 0) for move, chance in chances.items()
+    }
+    ranked = completed(opinion.reranked(outlooks))
+    assert sorted(ranked) == sorted(outlooks)
+    return format_move(ranked[0])
 
 
 def test_the_solver_overrules_the_network_only_in_a_close_call():
-    assert first_after_solving({"KS-4": 0, "KH-4": -1}) == "KH-4"
-    assert first_after_solving({"KH-4": 0, "KS-4": -1}) == "KH-4"
-    assert first_after_solving({"KS-4": 0, "KH-4": -MARGIN}) == "KS-4"
+    assert first_after_solving({"KS-4": 0.5, "KH-4": 0.49}) == "KH-4"
+    assert first_after_solving({"KH-4": 0.5, "KS-4": 0.49}) == "KH-4"
+    assert first_after_solving({"KS-4": 0.9, "KH-4": 0.01}) == "KS-4"

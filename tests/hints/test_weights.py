@@ -5,7 +5,8 @@ from pathlib import Path
 import pytest
 
 from game.advice.hints import provide_weights, weights
-from game.advice.search.network import PRIOR, UNITS, ZERO, Network
+from game.advice.search.network import PRIOR, STEPS_IN_A_CARD, UNITS, ZERO, Network
+from game.advice.search.outlook import CARD, SCALE, chance_of
 from game.rules import RULE_SETS
 from tests.hints.samples import hints_at, moments
 
@@ -40,9 +41,12 @@ def test_a_wrong_name_or_a_broken_download_is_refused():
 
 def test_long_integers_compute_what_a_plain_network_does():
     chance = random.Random(1)
-    data = chance.randbytes(50 * UNITS)
-    for count in (1, 20, 160):
+    data = chance.randbytes(51 * UNITS)
+    for count in (1, 3, 20, 160):
         rows = chance.choices(range(50), k=count)
         units = [max(0, sum(data[r * UNITS + u] - ZERO for r in rows)) for u in range(UNITS)]
-        expected = PRIOR + sum(units[: UNITS // 2]) - sum(units[UNITS // 2 :])
-        assert Network(data).value(rows) == expected
+        log_odds = PRIOR + sum(units[: UNITS // 2]) - sum(units[UNITS // 2 :])
+        cards = sum(size * (byte - ZERO) for size, byte in zip(units, data[-UNITS:], strict=True))
+        chance_to_win, left = Network(data).outlook(rows, cards=5000)
+        assert chance_to_win == chance_of(log_odds)
+        assert left / CARD == pytest.approx(5000 + cards / SCALE / STEPS_IN_A_CARD, abs=0.011)

@@ -54,6 +54,17 @@ def test_the_reference_has_every_public_name():
     reference = PAGE.partition("## Reference")[2]
     results = upcard.autoplay(upcard.greedy_player, "aces-up", [1])
     game = upcard.Game(deal=3)
-    things = game, game.view(), game.hint(), game.solve(), results, results.compare(results)
+    graded = upcard.Game(position="3C 9D / 2H 4S / KC / -")
+    graded.play("4S-4")
+    things = (
+        graded.grade(),
+        graded.grade().choices[0],
+        game,
+        game.view(),
+        game.hint(),
+        game.solve(),
+        results,
+        results.compare(results),
+    )
     names = {name for thing in (*things, results[0]) for name in dir(thing) if name[0] != "_"}
     assert [name for name in [*upcard.__all__, *names] if f"`{name}" not in reference] == []

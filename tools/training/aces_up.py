@@ -30,6 +30,11 @@ def _start(number: int) -> tuple[Turn, Array]:
     return _deal_four(Turn((0, 0, 0, 0), (1 << 52) - 1, 13), order), order
 
 
+@compilable
+def _on_table(turn: Turn, order: Array) -> int:
+    return cards_left(turn.columns, order)
+
+
 def game_of(spec: AcesUpSpec) -> TrainingGame:
     only_aces = spec.only_aces_move
 
@@ -48,8 +53,9 @@ def game_of(spec: AcesUpSpec) -> TrainingGame:
         return [Turn(end, turn.stock, turn.deals) for end in endings(turn, order) if turn.deals]
 
     @compilable
-    def reward(turn: Turn, order: Array) -> float:
-        left = min([cards_left(end, order) for end in endings(turn, order)])
-        return 0.01 * 0.8**left if left else 1.0
+    def score(turn: Turn, order: Array) -> int:
+        return min([cards_left(end, order) for end in endings(turn, order)])
 
-    return TrainingGame(ROWS, _start, choices, _deal_four, features, reward, learns_forced=True)
+    return TrainingGame(
+        ROWS, _start, choices, _deal_four, features, _on_table, score, learns_forced=True
+    )

@@ -5,7 +5,7 @@ from collections.abc import Callable
 import numpy as np
 
 from game.advice.acme import layout
-from game.advice.acme.layout import NO_SLOT, Context, Layout, cards_home, is_won
+from game.advice.acme.layout import NO_SLOT, Context, Layout, cards_home
 from game.advice.alternating import features as alternating_features
 from game.advice.alternating import model as alternating_model
 from game.advice.in_suit import features as in_suit_features
@@ -23,8 +23,8 @@ RESERVE = 39
 
 
 @compilable
-def _reward(end: Layout, context: Context) -> float:
-    return 1.0 if is_won(end) else 0.02 * cards_home(end) / 52
+def _cards_left(now: Layout, context: Context) -> int:
+    return 52 - cards_home(now)
 
 
 def game_of(spec: AcmeSpec) -> TrainingGame:
@@ -69,4 +69,6 @@ def game_of(spec: AcmeSpec) -> TrainingGame:
     def choices(now: Layout, context: Context) -> list[Layout]:
         return [step[2] for step in steps(now, context)]
 
-    return TrainingGame(rows, start, choices, reveal, features, _reward, learns_forced=False)
+    return TrainingGame(
+        rows, start, choices, reveal, features, _cards_left, _cards_left, learns_forced=False
+    )

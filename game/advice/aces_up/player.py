@@ -4,141 +4,85 @@ Following it ends the game, because every hint discards a card, deals, or lifts 
 into a gap. A card that lies at the bottom of a column is never lifted again.
 """
 
-from functools import partial
-from itertools import permutations
-from typing import NamedTuple
+from collections.abc import Iterable
+from functools import cached_property
 
-from game.advice.aces_up import reasons
-from game.advice.aces_up.features import features
-from game.advice.aces_up.model import Turn, after_discards, cards_left, digs
+from game.advice.aces_up.reasons import Plan, for_plan, without_a_choice
+from game.advice.aces_up.turn_search import Ending, TurnSearch
 from game.advice.search import Search
-from game.advice.search.columns import Columns, arranged
-from game.advice.search.network import SCALE, Network
-from game.advice.search.option import Option, Player
-from game.cards import DECK, suit
+from game.advice.search.network import Network
+from game.advice.search.outlook import Outlook
+from game.advice.search.weighing import Weighing
+from game.cards import ACE, rank
 from game.rules.aces_up import AcesUp, discards, strength
 from game.table import COLUMNS, DRAW, Move, View
 
-_WORTH_COUNTING = -5 * SCALE
-"""Below these log odds, under 1%, the last deal is not played out in all its orders."""
 
-
-class _Ending(NamedTuple):
-    """A way to end the turn. Greater is better."""
-
-    winning_orders: int
-    """Before the last deal, how many orders of its four cards win. Otherwise, or if few, zero."""
-    value: int
-    brevity: int
-    """Minus the number of moves to gaps."""
-    columns: Columns
-
-
-def player(rules: AcesUp, network: Network) -> Player:
-    return Player(partial(_evident, rules), partial(_searched, rules, network))
-
-
-def _evident(rules: AcesUp, view: View) -> Search[list[Option]]:
-    """The discards, lowest first as in `safe_move`. None of them can hurt."""
-    yield
-    moves = sorted(discards(view), key=lambda move: strength(move.card))
-    return [Option(move, partial(reasons.for_discard, rules, view, move)) for move in moves]
-
-
-def _searched(rules: AcesUp, network: Network, view: View) -> Search[list[Option]]:
-    """The moves to a gap and the deal, best first."""
-    may_deal = bool(view.stock) and not discards(view)
-    if all(view.columns):
-        return [Option(DRAW, partial(reasons.for_deal, rules, view, 0))] if may_deal else []
-    cards = [card for pile in view.columns for card in pile]
-    gap = COLUMNS[view.columns.index(())]
-    turn = _TurnSearch(rules, network, view)
-    rated = []
-    for slot, after in digs(turn.start, turn.order, rules.only_aces_move):
-        ending = yield from turn.best_ending(after)
-        plan = reasons.Plan(
-            moves=1 - ending.brevity,
-            at_once=_size(turn.start) - _size(after),
-            in_all=_size(turn.start) - _size(ending.columns),
-            wins=not view.stock and ending.value == 0,
-            winning_orders=ending.winning_orders,
-        )
-        rated.append((_longer(ending), Move(cards[slot], gap), plan))
-    # Of equal endings, take the one that starts with the most discards: it is the easiest to see.
-    rated.sort(key=lambda entry: (entry[0], entry[2].at_once), reverse=True)
-    options = [
-        Option(move, partial(reasons.for_dig, rules, view, move, plan), ending.value)
-        for ending, move, plan in rated
-    ]
-    if may_deal:
-        place, orders, value = 0, 0, None
-        if rated:
-            as_it_is = yield from turn.rated(turn.start)
-            place = sum(ending > as_it_is for ending, _, _ in rated)
-            orders, value = as_it_is.winning_orders, as_it_is.value
-        options.insert(place, Option(DRAW, partial(reasons.for_deal, rules, view, orders), value))
-    return options
-
-
-class _TurnSearch:
+class AcesUpWeighing(Weighing):
     def __init__(self, rules: AcesUp, network: Network, view: View) -> None:
-        self._rules, self._network = rules, network
-        self._deals = len(view.stock) // 4
-        self._endings: dict[Columns, _Ending] = {}
-        self.order: list[int] = []
-        masks = []
-        for pile in view.columns:
-            masks.append((1 << len(pile)) - 1 << len(self.order))
-            self.order += [13 * suit(card) + strength(card) for card in pile]
-        self.start = arranged(*masks)
-        seen = {*self.order, *(13 * suit(card) + strength(card) for card in view.discard)}
-        self._to_come = [card for card in DECK if card not in seen]
-        self._stock = sum(1 << card for card in self._to_come)
+        self._rules, self._network, self._view = rules, network, view
 
-    def best_ending(self, columns: Columns) -> Search[_Ending]:
-        if columns not in self._endings:
-            endings = []
-            for _, after in digs(columns, self.order, self._rules.only_aces_move):
-                endings.append(_longer((yield from self.best_ending(after))))
-            # A gap may be left for the next deal, but the last turn is played to its end.
-            if self._deals or not endings:
-                endings.append((yield from self.rated(columns)))
-            self._endings[columns] = max(endings)
-        return self._endings[columns]
+    @cached_property
+    def _turn(self) -> TurnSearch:
+        return TurnSearch(self._rules, self._network, self._view)
 
-    def rated(self, columns: Columns) -> Search[_Ending]:
+    def evident(self) -> Search[list[Move]]:
+        """The discards, lowest first as in `safe_move`."""
         yield
-        if not self._deals:
-            return _Ending(0, -cards_left(columns, self.order), 0, columns)
-        rows = features(Turn(columns, self._stock, self._deals), self.order)
-        value = self._network.value(rows)
-        wins = 0
-        if len(self._to_come) == 4 and value > _WORTH_COUNTING:
-            a, b, c, d = columns
-            slot = 1 << len(self.order)
-            dealt = arranged(a | slot, b | slot << 1, c | slot << 2, d | slot << 3)
-            for last_cards in permutations(self._to_come):
-                order = [*self.order, *last_cards]
-                wins += yield from self._can_win(after_discards(dealt, order), order)
-        return _Ending(wins, value, 0, columns)
+        return sorted(discards(self._view), key=lambda move: strength(move.card))
 
-    def _can_win(self, start: Columns, order: list[int]) -> Search[bool]:
-        stack, met = [start], {start}
-        while stack:
-            yield
-            columns = stack.pop()
-            if _size(columns) == 4 and not cards_left(columns, order):
-                return True
-            for _, after in digs(columns, order, self._rules.only_aces_move):
-                if after not in met:
-                    met.add(after)
-                    stack.append(after)
-        return False
+    def ranked(self) -> Search[list[Move]]:
+        view = self._view
+        if all(view.columns):
+            return [DRAW]
+        gap = COLUMNS[view.columns.index(())]
+        legal = self._rules.legal_moves(view)
+        moves = [move for move in legal if move == DRAW or move.to == gap]
+        moves = [move for move in moves if not view.is_lone(move)]
+        merits = {}
+        for move in moves if len(moves) > 1 else ():
+            ending = yield from self._ending(move)
+            # Of equal endings, the one that starts with the most discards is the easiest to see.
+            merits[move] = ending.worth, ending.brevity, -sum(self._turn.settled(move)).bit_count()
+        return sorted(merits, key=merits.__getitem__, reverse=True) or moves
 
+    def outlook(self, move: Move) -> Search[Outlook]:
+        return (yield from self._ending(move)).outlook
 
-def _longer(ending: _Ending) -> _Ending:
-    return _Ending(ending.winning_orders, ending.value, ending.brevity - 1, ending.columns)
+    def is_idle(self, move: Move) -> bool:
+        if move == DRAW:
+            return False
+        is_lift = move.to in COLUMNS and not self._view.is_lone(move)
+        return not is_lift or self._turn.settled(move) == self._turn.settled()
 
+    def reasons(self, move: Move, other: Move | None) -> Search[Iterable[str]]:
+        if other is None and move.to not in COLUMNS:
+            return without_a_choice(self._view, move)
+        plan = yield from self._plan(move)
+        rival = (yield from self._plan(other)) if other else None
+        return for_plan(self._view, plan, rival)
 
-def _size(columns: Columns) -> int:
-    return sum(columns).bit_count()
+    def _ending(self, move: Move) -> Search[Ending]:
+        turn = self._turn
+        if move == DRAW:
+            return (yield from turn.ending_at(turn.start))
+        ending = yield from turn.best_ending(turn.settled(move))
+        return ending.one_move_longer if move.to in COLUMNS else ending
+
+    def _plan(self, move: Move) -> Search[Plan]:
+        turn = self._turn
+        ending = yield from self._ending(move)
+        at_first, at_once, at_last = (
+            sum(rank(card) != ACE for pile in turn.piles(columns) for card in pile)
+            for columns in (turn.start, turn.settled(move), ending.columns)
+        )
+        fewest = at_first if move == DRAW else (yield from turn.fewest_left(turn.settled(move)))
+        return Plan(
+            move=move,
+            lifts=-ending.brevity,
+            at_once=at_first - at_once,
+            in_all=at_first - at_last,
+            at_most=at_first - fewest,
+            piles=turn.piles(ending.columns),
+            counted_chance=ending.outlook.chance if turn.is_exact else 0,
+        )

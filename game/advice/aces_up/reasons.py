@@ -1,70 +1,152 @@
-"""Why a move of Aces Up is worth making, in a sentence."""
+"""What a move of Aces Up gains over another, in words that can be checked on the table."""
 
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from game.advice.search.option import sentence
-from game.cards import ACE, Card, name, rank
-from game.rules.aces_up import AcesUp, beaten_by
-from game.rules.rule_text import spelled
-from game.table import Move, Pile, View
+from game.advice.search.outlook import SURE
+from game.cards import ACE, DECK, Card, name, rank, suit
+from game.rules.aces_up import beaten_by, strength
+from game.rules.rule_text import in_words, spelled
+from game.table import COLUMNS, DRAW, Move, Pile, View
+
+_LAST_ORDERS = 24
 
 
 class Plan(NamedTuple):
-    """The best turn that starts with a certain move to a gap."""
+    """The best turn that starts with a certain move."""
 
-    moves: int
+    move: Move
+    lifts: int
     """Moves to gaps, that one included."""
     at_once: int
-    """Cards that go before a second move to a gap."""
+    """Cards that go before another move to a gap."""
     in_all: int
-    wins: bool
-    winning_orders: int
+    at_most: int
+    """The most that could go in any turn that starts so."""
+    piles: list[Pile]
+    """The columns as the turn ends, in no order."""
+    counted_chance: int
+    """The chance to win, where every order of the cards to come was tried. Otherwise zero."""
+
+    @property
+    def bottoms(self) -> list[Card]:
+        return [pile[0] for pile in self.piles if pile]
 
 
-def for_discard(rules: AcesUp, view: View, move: Move) -> str:
-    higher = beaten_by(view, move.card)
-    assert higher is not None
-    gap = ", and it leaves a gap" if len(_column(view, move.card)) == 1 else ""
-    return f"{rules.describe(view, move)}: the {name(higher)} beats it{gap}."
+def without_a_choice(view: View, move: Move) -> Iterator[str]:
+    """For a discard, or for a deal that nothing else can come before."""
+    if move != DRAW:
+        higher = beaten_by(view, move.card)
+        assert higher is not None
+        gap = ", and it leaves a gap" if len(_column(view, move.card)) == 1 else ""
+        yield f"the {name(higher)} beats it{gap}"
+    elif all(view.columns):
+        yield "no card can be discarded, and there is no gap to use"
+    elif all(len(pile) < 2 for pile in view.columns):
+        yield "no card can be discarded, and moving one to a gap would uncover nothing"
+    else:
+        yield "no card can be discarded, and there is no Ace to lift into the gap"
 
 
-def for_dig(rules: AcesUp, view: View, move: Move, plan: Plan) -> str:
-    return sentence(rules.describe(view, move), _gains(view, move.card, plan))
+def for_plan(view: View, plan: Plan, rival: Plan | None) -> Iterator[str]:
+    if plan.counted_chance > (rival.counted_chance if rival else 0):
+        orders = round(_LAST_ORDERS * plan.counted_chance / SURE)
+        if view.stock:
+            yield f"you can then win with {orders} of the 24 orders of the last four cards"
+        yield "it leads to a win" if not view.stock else f"{orders} of the 24 last deals then win"
+    if plan.move == DRAW:
+        yield from _for_keeping_the_gap(rival)
+    elif plan.move.to not in COLUMNS:
+        yield from _more_cards_go(view, plan, rival)
+        yield "discarding first keeps the gap for a card that needs it"
+    else:
+        yield from _more_cards_go(view, plan, rival)
+        is_behind = rival is not None and plan.in_all < rival.in_all
+        price = "nothing can go yet" if not plan.in_all else "fewer cards go now" * is_behind
+        for gain in _better_table(view, plan, rival):
+            yield from [f"{price}, but {gain}", gain] if price else [gain]
 
 
-def _gains(view: View, card: Card, plan: Plan) -> Iterator[str]:
-    uncovers = f"it uncovers the {name(_column(view, card)[-2])}"
-    if plan.wins:
-        yield f"{uncovers}, and leads to a win"
-    if plan.winning_orders:
-        yield _odds(plan.winning_orders)
+def _for_keeping_the_gap(rival: Plan | None) -> Iterator[str]:
+    if rival:
+        blocker = name(rival.move.card)
+        yield f"the gap comes back if its new card goes, but not with the {blocker} in it"
+    yield "if the card dealt in the gap can go, the gap is yours again"
+
+
+def _more_cards_go(view: View, plan: Plan, rival: Plan | None) -> Iterator[str]:
+    if plan.in_all <= (rival.at_most if rival else 0):
+        return
+    cards = spelled(plan.in_all, "card")
+    if plan.move.to not in COLUMNS:
+        gain = f"{cards} can then go this turn"
+    elif plan.at_once == plan.in_all:
+        gain = f"{cards} can then go"
+    else:
+        gain = f"with {spelled(plan.lifts - 1, 'more move')} to a gap, {cards} can go"
+    if rival and rival.move != DRAW:
+        fewer = f"only {in_words(rival.at_most)}" if rival.at_most else "none"
+        yield f"{gain}, but {fewer} after the {name(rival.move.card)}"
+        yield f"{gain}, not {in_words(rival.at_most)}" if rival.at_most else gain
+    if plan.move.to in COLUMNS and plan.at_once == plan.in_all:
+        yield f"{_uncovers(view, plan)}, and {gain}"
+    yield gain
+
+
+def _better_table(view: View, plan: Plan, rival: Plan | None) -> Iterator[str]:
+    """How the table that the plan leaves is better, where it discards no more than its rival."""
+    card, uncovered = plan.move.card, _column(view, plan.move.card)[-2]
+    others = rival.piles if rival else list(view.columns)
+    other_bottoms = [pile[0] for pile in others if pile]
+    for ace in plan.bottoms:
+        if rank(ace) == ACE and ace not in other_bottoms:
+            yield (
+                "there it buries nothing"
+                if ace == card
+                else f"the {name(ace)} can then get to a gap"
+            )
+    if rival and rival.move == DRAW:
+        yield f"{_uncovers(view, plan)}, and a deal would fill the gap anyway"
+    if plan.piles.count(()) > others.count(()):
+        yield "it leads to a gap that stays open for the next deal"
+    if _lone_cards(plan.piles) > _lone_cards(others):
+        yield "it leaves a column one card from empty"
+    if rival and rival.move != DRAW and not rival.at_most and not plan.in_all:
+        yield from _better_lift(view, card, rival.move.card)
+    if view.stock and (victims := _lower_to_come(view, uncovered)) > 2:
+        yield f"{_uncovers(view, plan)}, which beats {spelled(victims, 'card')} to come"
     if plan.at_once:
-        yield f"{uncovers}, and {spelled(plan.at_once, 'card')} can then go"
-    if plan.in_all:
-        more = spelled(plan.moves - 1, "more move")
-        yield f"with {more} to a gap, {spelled(plan.in_all, 'card')} can go"
-    if rank(card) == ACE:
-        yield f"there it buries nothing, and {uncovers}"
-    yield f"nothing can go yet, but {uncovers}"
+        yield f"{_uncovers(view, plan)}, and {spelled(plan.at_once, 'card')} can then go"
+    yield _uncovers(view, plan)
 
 
-def for_deal(rules: AcesUp, view: View, winning_orders: int) -> str:
-    """The move is only “Deal” here: the longest reason leaves no room for more."""
-    if all(view.columns):
-        return "Deal: no card can be discarded, and there is no gap to use."
-    raised = [pile[-1] for pile in view.columns if len(pile) > 1]
-    if not raised:
-        return "Deal: no card can be discarded, and moving one to a gap would uncover nothing."
-    if rules.only_aces_move and all(rank(card) != ACE for card in raised):
-        return "Deal: no card can be discarded, and there is no Ace to lift into the gap."
-    if winning_orders:
-        return f"Deal, and leave the gap: {_odds(winning_orders)}."
-    return "Deal, and leave the gap: if the card dealt there can go, the gap is yours again."
+def _better_lift(view: View, card: Card, other: Card) -> Iterator[str]:
+    """Of two moves that only fill the gap."""
+    own, its = _beaters(view, card), _beaters(view, other)
+    if 0 < own < its and own <= 2:
+        yield f"only {spelled(own, 'card')} in play can beat it, so it belongs at the bottom"
+    if len(_column(view, card)) > len(_column(view, other)):
+        yield f"it digs in a taller column than the {name(other)}'s"
+    if own > its and own > 3:
+        yield f"{spelled(own, 'card')} in play can beat it, so the gap may soon come back"
 
 
-def _odds(winning_orders: int) -> str:
-    return f"you can then win with {winning_orders} of the 24 orders of the last four cards"
+def _uncovers(view: View, plan: Plan) -> str:
+    return f"it uncovers the {name(_column(view, plan.move.card)[-2])}"
+
+
+def _lone_cards(piles: list[Pile]) -> int:
+    return sum(len(pile) == 1 and rank(pile[0]) != ACE for pile in piles)
+
+
+def _beaters(view: View, card: Card) -> int:
+    in_play = [each for each in DECK if each not in view.discard and suit(each) == suit(card)]
+    return sum(strength(each) > strength(card) for each in in_play)
+
+
+def _lower_to_come(view: View, card: Card) -> int:
+    to_come = set(DECK).difference(view.discard, *view.columns)
+    return sum(suit(each) == suit(card) and strength(each) < strength(card) for each in to_come)
 
 
 def _column(view: View, top: Card) -> Pile:

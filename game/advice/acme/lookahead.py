@@ -9,17 +9,16 @@ from typing import NamedTuple
 
 from game.advice.acme.layout import Context, Layout, Step, awaits_card, cards_home, is_won
 from game.advice.search import Search
-from game.advice.search.network import SCALE, Network
+from game.advice.search.network import Network
+from game.advice.search.outlook import CHANCE_FOR_A_CARD, SURE, WON, Outlook, ended_with
 
-WON = 1000 * SCALE
-LOST = -WON
-HOPELESS = -4 * SCALE
-"""Log odds below which searching on is not worth the time."""
-CURIOSITY = SCALE // 2
-"""A line that could be extended is tried if it is within this of the best finished one."""
+HOPELESS = SURE // 100
+"""Below this chance, a long search is not worth the time."""
+_BUDGET_IF_HOPELESS = 24
 
 
 class Model(NamedTuple):
+    settled: Callable[[Layout, Context], Layout]
     steps: Callable[[Layout, Context], list[Step]]
     features: Callable[[Layout, Context], list[int]]
     budget: int
@@ -27,27 +26,34 @@ class Model(NamedTuple):
 
 
 class RatedLine(NamedTuple):
-    value: int
+    outlook: Outlook
     steps: list[Step]
 
 
 class _Node:
-    __slots__ = ("children", "hope", "is_open", "layout", "value")
+    __slots__ = ("children", "hope", "is_open", "layout", "outlook", "worth")
 
-    def __init__(self, layout: Layout, value: int, is_open: bool) -> None:
+    def __init__(self, layout: Layout, outlook: Outlook, is_open: bool) -> None:
         self.layout = layout
-        self.value = value
-        self.is_open = is_open
-        self.hope = value + CURIOSITY * is_open
         self.children: list[tuple[Step, _Node]] = []
+        self.rate(outlook, is_open)
+
+    def rate(self, outlook: Outlook, is_open: bool) -> None:
+        self.outlook, self.is_open = outlook, is_open
+        self.worth = self.hope = outlook.worth
+        if is_open:
+            # A line that could go on gets the benefit of the doubt, most at even odds.
+            doubt = outlook.chance * (SURE - outlook.chance) // SURE
+            self.hope += doubt * 5 // 9 + CHANCE_FOR_A_CARD
 
     def back_up(self) -> bool:
         """Take over the best child's ratings, and tell whether that changed anything."""
-        before = self.value, self.hope
+        before = self.worth, self.hope
+        _, best = _best_child(self)
         # The point that each step costs makes the shorter of two equal lines the better.
-        self.value = max([child.value for _, child in self.children]) - 1
+        self.outlook, self.worth = best.outlook, best.worth - 1
         self.hope = max([child.hope for _, child in self.children]) - 1
-        return before != (self.value, self.hope)
+        return before != (self.worth, self.hope)
 
 
 class Lookahead:
@@ -59,10 +65,19 @@ class Lookahead:
         self._rated = 0
 
     def ranked_lines(self, layout: Layout) -> Search[list[RatedLine]]:
-        """For each step that can be taken, the best line that starts with it. Best first."""
-        root = _Node(layout, 0, is_open=True)
-        yield from self._expand(root)
-        while len(root.children) > 1 and self._rated < self._model.budget:
+        """For each of several steps that can be taken, the best line that starts so. Best first."""
+        root = yield from self._searched(layout)
+        ranked = sorted(root.children, key=lambda pair: -pair[1].worth)
+        return [RatedLine(node.outlook, [step, *_best_steps(node)]) for step, node in ranked]
+
+    def best_line(self, layout: Layout) -> Search[RatedLine]:
+        """From any settled layout. It has no steps if the game is over, or a card is awaited."""
+        root = yield from self._searched(layout)
+        return RatedLine(root.outlook, _best_steps(root))
+
+    def _searched(self, layout: Layout) -> Search[_Node]:
+        root, budget = self._node(layout), self._model.budget
+        while self._rated < budget:
             path = [root]
             while path[-1].children:
                 path.append(max(path[-1].children, key=lambda pair: pair[1].hope)[1])
@@ -71,37 +86,46 @@ class Lookahead:
                 yield from self._expand(path[-1])
             # Lines meet, so a node may have gone stale while another line to its child was taken.
             changes = [node.back_up() for node in reversed(path) if node.children]
-            if root.value > WON // 2 or root.value < HOPELESS or not (grows or any(changes)):
+            if root.outlook == WON or not (grows or any(changes)):
                 break
+            budget = _BUDGET_IF_HOPELESS if root.outlook.chance < HOPELESS else self._model.budget
             yield
-        ranked = sorted(root.children, key=lambda pair: -pair[1].value)
-        return [RatedLine(node.value, _best_steps(step, node)) for step, node in ranked]
+        return root
 
     def _expand(self, node: _Node) -> Search[None]:
         node.is_open = False
         steps = self._model.steps(node.layout, self._context)
         if not steps:
-            node.value = node.hope = LOST + SCALE * cards_home(node.layout)
+            node.rate(ended_with(52 - cards_home(node.layout)), is_open=False)
         for step in steps:
             after = step[2]
             if after not in self._nodes:
-                if is_won(after):
-                    self._nodes[after] = _Node(after, WON, is_open=False)
-                else:
-                    # A forced step changes nothing that the network did not allow for.
-                    value = node.value if len(steps) == 1 else self._rate(after)
-                    self._nodes[after] = _Node(after, value, not awaits_card(after))
+                # A forced step changes nothing that the network did not allow for.
+                self._nodes[after] = self._node(after, node.outlook if len(steps) == 1 else None)
                 yield
             node.children.append((step, self._nodes[after]))
 
-    def _rate(self, layout: Layout) -> int:
-        self._rated += 1
-        return self._network.value(self._model.features(layout, self._context))
+    def _node(self, layout: Layout, outlook: Outlook | None = None) -> _Node:
+        if is_won(layout):
+            return _Node(layout, WON, is_open=False)
+        if outlook is None:
+            self._rated += 1
+            outlook = rating(self._model, self._network, layout, self._context)
+        return _Node(layout, outlook, not awaits_card(layout))
 
 
-def _best_steps(step: Step, node: _Node) -> list[Step]:
-    line = [step]
+def rating(model: Model, network: Network, layout: Layout, context: Context) -> Outlook:
+    """The network's word alone."""
+    return network.outlook(model.features(layout, context), 52 - cards_home(layout))
+
+
+def _best_child(node: _Node) -> tuple[Step, _Node]:
+    return max(node.children, key=lambda pair: pair[1].worth)
+
+
+def _best_steps(node: _Node) -> list[Step]:
+    line = []
     while node.children:
-        step, node = max(node.children, key=lambda pair: pair[1].value)
+        step, node = _best_child(node)
         line.append(step)
     return line

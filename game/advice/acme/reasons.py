@@ -1,107 +1,182 @@
-"""Why a move of the Acme family is worth making, in a sentence."""
+"""What a move of the Acme family gains over another, in words that can be checked on the table."""
 
 from collections.abc import Iterator
+from typing import NamedTuple
 
 from game.advice.acme.layout import GAP, HOME, TURN, Layout, Step, cards_home, is_won
 from game.advice.acme.translation import card_from
 from game.advice.search.columns import gaps
-from game.advice.search.option import off_reserve, sentence, why_safe
-from game.cards import UNSEEN, Card, name, suit
+from game.advice.search.weighing import off_reserve, why_safe
+from game.cards import SUIT_NAMES, UNSEEN, Card, name, suit
 from game.rules.acme import Acme
 from game.rules.foundations import fits_foundation, height
-from game.rules.rule_text import spelled
+from game.rules.rule_text import in_words, spelled
 from game.table import DRAW, TO_FOUNDATION, Move, Position, View
 
-
-def for_safe_move(rules: Acme, view: View, move: Move) -> str:
-    return f"{rules.describe(view, move)}: {why_safe(view, move)}."
+FIRST_LOOK = "passes are unlimited, so see all its cards before you choose"
 
 
-def for_first_look(rules: Acme, view: View) -> str:
-    reason = "passes are unlimited, so see all its cards before you choose"
-    return f"{rules.describe(view, DRAW)}: {reason}."
+class Plan(NamedTuple):
+    move: Move
+    settled: Layout
+    """After the move, and those that then need no thought."""
+    steps: list[Step]
+    """The best line that starts with the move, if it is one of Hint's choices."""
 
 
-def for_joining(rules: Acme, view: View, line: list[Move], gained: int) -> str:
-    action = rules.describe(view, line[0])
+def for_safe_move(rules: Acme, view: View, move: Move, other: Move | None) -> Iterator[str]:
+    if other == DRAW and view.waste[-1:] == (move.card,):
+        yield _burial(rules, view)
+    yield why_safe(view, move)
+
+
+def for_joining(line: list[Move], gained: int) -> Iterator[str]:
     opened = "a gap" if gained == 1 else spelled(gained, "gap")
     if len(line) == 1:
-        return f"{action}: that opens {opened}."
-    moves = spelled(len(line), "move")
-    return f"{action}: it is the first of {moves} that open {opened}."
+        yield f"that opens {opened}"
+    else:
+        yield f"it is the first of {spelled(len(line), 'move')} that open {opened}"
 
 
-def for_line(rules: Acme, view: View, move: Move, start: Layout, line: list[Step]) -> str:
-    """For the first move of a line that the search found."""
-    if move == DRAW:
-        return sentence(rules.describe(view, move), _why_turn(rules, view, line))
-    return sentence(rules.describe(view, move), _why_play(rules, view, move, start, line))
+def for_plan(rules: Acme, view: View, plan: Plan, rival: Plan | None) -> Iterator[str]:
+    if plan.move == DRAW:
+        yield from _for_turning(rules, view, plan, rival.move if rival else None)
+        return
+    gains = _gains(rules, view, plan)
+    shared = _gains(rules, view, rival) if rival and rival.move != DRAW else {}
+    yield from (gain for kind, gain in gains.items() if kind not in shared)
+    if rival:
+        yield from _drawbacks(rules, view, rival.move, plan.move)
+    yield from gains.values()
+    yield from _lesser_gains(rules, view, plan.move)
 
 
-def _why_play(
-    rules: Acme, view: View, move: Move, start: Layout, line: list[Step]
-) -> Iterator[str]:
-    after, settled = rules.apply(view, move), line[0][2]
+def _gains(rules: Acme, view: View, plan: Plan) -> dict[str, str]:
+    """By kind, the most telling first."""
+    move, after = plan.move, rules.apply(view, plan.move)
+    source, gains = view.pile_of(move.card), {}
+    assert source is not None
+    end = plan.steps[-1][2] if plan.steps else plan.settled
+    if is_won(end):
+        gains["win"] = "every card can then be brought home"
+    if source == "reserve":
+        gains["reserve"] = off_reserve(view)
+    elif len(after.reserve) < len(view.reserve):
+        gains["reserve"] = "the reserve then gives up a card to fill the gap"
+    elif view.reserve:
+        top = view.reserve[-1]
+        if rules.plays(after, top) and not rules.plays(view, top):
+            gains["reserve"] = f"the reserve's {name(top)} can then be played"
+        elif not rules.plays(after, top) and end.reserve < len(view.reserve):
+            gains["reserve later"] = f"it leads to freeing the reserve's {name(top)}"
+    beneath = [card for card in after.piles()[source][-1:] if card != UNSEEN]
+    if beneath and "reserve" not in gains and fits_foundation(after, beneath[0]):
+        gains["home"] = f"it uncovers the {name(beneath[0])}, which can go up"
+    more = rules.cards_left(after) - (52 - cards_home(plan.settled))
+    if move.to == TO_FOUNDATION and more > 0:
+        gains["home"] = f"{spelled(more, 'more card')} can then go up"
+    if after.columns.count(()) > view.columns.count(()):
+        gains["gap"] = "that opens a gap"
+    elif gaps(plan.settled.columns) > after.columns.count(()) and _hosts(rules, after, move):
+        gains["gap"] = "another column can then be built on it"
+    return gains
+
+
+def _lesser_gains(rules: Acme, view: View, move: Move) -> Iterator[str]:
     source = view.pile_of(move.card)
     assert source is not None
-    if is_won(line[-1][2]):
-        yield "every card can then be brought home"
-    if source == "reserve":
-        yield off_reserve(view)
-    if len(after.reserve) < len(view.reserve):
-        yield f"the {name(view.reserve[-1])} then leaves the reserve to fill the gap"
-        yield "the reserve then gives up a card to fill the gap"
-    beneath = after.piles()[source][-1:]
-    uncovers = f"it uncovers the {name(beneath[0])}" if beneath else ""
-    if beneath and fits_foundation(after, beneath[0]):
-        yield f"{uncovers}, which can go up"
-    if view.reserve and rules.plays(after, view.reserve[-1]):
-        if not rules.plays(view, view.reserve[-1]):
-            yield f"the reserve's {name(view.reserve[-1])} can then be played"
-    elif view.reserve and line[-1][2].reserve < start.reserve:
-        yield f"it leads to freeing the reserve's {name(view.reserve[-1])}"
-    if move.to == TO_FOUNDATION and (more := cards_home(settled) - cards_home(start) - 1):
-        yield f"{spelled(more, 'more card')} can then go up"
-    if source != "waste" and not beneath:
-        yield "that opens a gap"
-    if gaps(settled.columns) > after.columns.count(()) and _joins_columns(rules, after, move):
-        yield "another column can then be built on it"
     if source == "waste" and rules.spec.in_suit:
         lower = [card for card in view.waste if _must_precede(view, card, move.card)]
         if lower and view.pass_number == rules.spec.passes:
             yield f"in the waste it blocks the {name(lower[-1])}"
         if view.stock and view.pass_number == rules.spec.passes:
-            yield "on this last pass, the next turn would bury it"
-    if beneath:
-        yield uncovers
-    yield "it empties the waste"
+            yield _burial(rules, view)
+    if source == "waste" and not view.is_gap(move.to):
+        yield "it takes a card out of the waste, and needs no gap"
+    beneath = rules.apply(view, move).piles()[source][-1:]
+    if source == "reserve":
+        yield off_reserve(view)
+    elif beneath and beneath[0] in view.piles()[source]:
+        yield f"it uncovers the {name(beneath[0])}"
+    elif source == "waste":
+        yield "it empties the waste"
 
 
-def _joins_columns(rules: Acme, after: Position, move: Move) -> bool:
+def _drawbacks(rules: Acme, view: View, other: Move, move: Move) -> Iterator[str]:
+    """What the other move costs that this one does not."""
+    if other == DRAW:
+        if view.waste[-1:] == (move.card,) and view.stock and rules.spec.in_suit:
+            yield _burial(rules, view)
+        return
+    card, before_it = name(other.card), _cards_before(view, other.card)
+    if other.card == move.card:
+        if view.is_gap(other.to):
+            yield "that keeps the gap for another card"
+        elif other.to == TO_FOUNDATION:
+            yield "in a column, other cards can be built on it"
+    elif view.is_gap(other.to) and view.is_gap(move.to):
+        if (own := _cards_before(view, move.card)) < before_it:
+            wait = _of_suit(own, move.card)
+            yield f"it waits for {wait} to go up, the {card} for {in_words(before_it)}"
+    elif view.is_gap(other.to):
+        if before_it > 1:
+            wait = _of_suit(before_it, other.card)
+            yield f"the {card} would hold the gap, with {wait} to go up before it"
+        yield f"it keeps the gap, which the {card} would take"
+    elif other.to == TO_FOUNDATION:
+        if rules.safe_move(view) != other and not rules.spec.in_suit:
+            yield f"the {card} may yet be needed to build on"
+    elif not rules.spec.runs_move:
+        yield f"building the {card} would make a column harder to move"
+    if rules.spec.turn > 1 and view.waste[-1:] == (other.card,) and other.card != move.card:
+        yield f"taking the {card} would change which cards come up"
+
+
+def _for_turning(rules: Acme, view: View, plan: Plan, other: Move | None) -> Iterator[str]:
+    if plan.steps and is_won(plan.steps[-1][2]):
+        yield "every card can then be brought home"
+    if coming := plan.steps and _next_play(rules, view, plan.steps):
+        card, onto, turns = coming
+        goal = {HOME: "can go up", GAP: "can take a gap"}.get(onto, "can be built")
+        # Unless it needs the gap, that card would come up after the other move too.
+        if other is None or rules.spec.turn > 1 or (onto == GAP and view.is_gap(other.to)):
+            yield f"the {name(card)} comes up in {spelled(turns, 'turn')}, and {goal}"
+    plays = [move for top in view.reserve[-1:] + view.waste[-1:] for move in rules.plays(view, top)]
+    other = other or next(iter(plays), None)
+    if other is None:
+        yield "neither the reserve nor the waste has a card to play"
+        return
+    yield from _drawbacks(rules, view, other, DRAW)
+    if view.waste[-1:] != (other.card,):
+        yield f"the {name(other.card)} can wait, as no turn will cover it"
+    elif view.pass_number != rules.spec.passes:
+        yield f"the {name(other.card)} can wait for the next pass"
+    else:
+        yield f"that passes over the {name(other.card)} to reach other cards"
+
+
+def _burial(rules: Acme, view: View) -> str:
+    if view.pass_number == rules.spec.passes:
+        return "on this last pass, the next turn would bury it"
+    return "the next turn would bury it"
+
+
+def _cards_before(view: View, card: Card) -> int:
+    """How many cards of its suit must go up before it can."""
+    return height(view, card) - len(view.foundations[suit(card)])
+
+
+def _of_suit(count: int, card: Card) -> str:
+    return spelled(count, SUIT_NAMES[suit(card)].removesuffix("s"))
+
+
+def _hosts(rules: Acme, after: Position, move: Move) -> bool:
     bottoms = [pile[0] for pile in after.columns if pile]
     return move.to != TO_FOUNDATION and any(rules.builds(after, b, move.card) for b in bottoms)
 
 
 def _must_precede(view: View, card: Card, other: Card) -> bool:
     return suit(card) == suit(other) and height(view, card) < height(view, other)
-
-
-def _why_turn(rules: Acme, view: View, line: list[Step]) -> Iterator[str]:
-    if coming := _next_play(rules, view, line):
-        card, onto, turns = coming
-        goal = {HOME: "can go up", GAP: "can take a gap"}.get(onto, "can be built")
-        yield f"the {name(card)} comes up in {spelled(turns, 'turn')}, and {goal}"
-    tops = [*view.reserve[-1:], *view.waste[-1:]]
-    playable = [card for card in tops if rules.plays(view, card)]
-    if not playable:
-        yield "neither the reserve nor the waste has a card to play"
-    if not all(view.columns):
-        yield "an open gap can still take a card that needs it more"
-    if playable[-1:] == list(view.waste[-1:]) and view.pass_number == 1:
-        yield f"the {name(playable[-1])} can wait for the second pass"
-    if not rules.spec.runs_move and not fits_foundation(view, playable[0]):
-        yield f"building the {name(playable[0])} would make a column harder to move"
-    yield f"that passes over the {name(playable[0])} to reach other cards"
 
 
 def _next_play(rules: Acme, view: View, line: list[Step]) -> tuple[Card, int, int] | None:

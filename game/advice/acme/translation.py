@@ -1,5 +1,7 @@
 """Between a view of the Acme family and the models' layouts."""
 
+from collections.abc import Hashable
+
 from game.advice.acme.layout import GAP, HOME, NO_SLOT, TURN, Context, Layout, Step
 from game.advice.search.columns import Columns, arranged
 from game.cards import UNSEEN, Card, card_of, suit
@@ -27,12 +29,19 @@ def layout_of(rules: Acme, view: View) -> tuple[Layout, Context]:
         wanted=sum([1 << 4 * len(pile) + home for home, pile in enumerate(view.foundations)]),
         talon=(1 << len(order)) - 1,
         cursor=len(view.waste),
-        seen=len(order) - view.stock.count(UNSEEN),
+        seen=len(order) - order.count(UNSEEN),
         second_pass=view.pass_number == rules.spec.passes,
         reserve=len(view.reserve),
         reserve_top=_code(view, view.reserve[-1]) if view.reserve else UNSEEN,
     )
     return layout, Context(order, slots, rules.spec.refills, rules.spec.runs_move)
+
+
+def identity(layout: Layout, context: Context) -> Hashable:
+    """Equal for layouts of the same position, though their contexts number the slots otherwise."""
+    talon = tuple([card for slot, card in enumerate(context.order) if layout.talon >> slot & 1])
+    in_waste = (layout.talon & (1 << layout.cursor) - 1).bit_count()
+    return layout._replace(talon=0, cursor=in_waste, seen=0), talon
 
 
 def card_from(view: View, code: int) -> Card:

@@ -7,46 +7,99 @@ Following it ends the game. No hint puts a card back, so only these could repeat
   round is the same layout to the search. So it keeps to one card until that comes up.
 """
 
-from functools import partial
+from collections.abc import Iterable
 
-from game.advice.acme import reasons
-from game.advice.acme.lookahead import Lookahead, Model, RatedLine
-from game.advice.acme.options import line_option, safe_option
-from game.advice.acme.translation import layout_of
+from game.advice.acme.calibration import Calibration
+from game.advice.acme.lookahead import Model, RatedLine, rating
+from game.advice.acme.reasons import FIRST_LOOK, Plan, for_safe_move
+from game.advice.acme.weighing import LineWeighing
 from game.advice.alternating.features import features
-from game.advice.alternating.model import in_its_round, steps
+from game.advice.alternating.model import settled, steps
 from game.advice.search import Search
+from game.advice.search.guesses import guesses
 from game.advice.search.network import Network
-from game.advice.search.option import Option, Player
+from game.advice.search.outlook import WON, Outlook, mean_of
 from game.cards import UNSEEN
 from game.rules.acme import Acme
-from game.table import DRAW, View
+from game.table import DRAW, Move, View
 
-_MODEL = Model(steps, features, budget=40)
+_MODEL = Model(settled, steps, features, budget=40)
+_GUESSES = 12
+"""The network has only met stocks that were seen, so an unseen one is guessed at."""
 
 _latest: dict[object, list[RatedLine]] = {}
 """The last search and its result, which is asked for again at each turn of the stock."""
 
 
-def player(rules: Acme, network: Network) -> Player:
-    return Player(partial(_evident, rules), partial(_searched, rules, network))
+class AlternatingWeighing(LineWeighing):
+    def __init__(self, rules: Acme, network: Network, calibration: Calibration, view: View) -> None:
+        super().__init__(_MODEL, rules, network, view)
+        self._calibration = calibration
+        self._is_first_look = UNSEEN in view.stock
 
+    def evident(self) -> Search[list[Move]]:
+        yield
+        if safe := self._rules.safe_move(self._view):
+            return [safe]
+        return [DRAW] if self._is_first_look else []
 
-def _evident(rules: Acme, view: View) -> Search[list[Option]]:
-    yield
-    if safe := rules.safe_move(view):
-        return [safe_option(rules, view, safe)]
-    if UNSEEN in view.stock:
-        return [Option(DRAW, partial(reasons.for_first_look, rules, view))]
-    return []
+    def ranked(self) -> Search[list[Move]]:
+        return list(dict.fromkeys(map(self._move_of, (yield from self._lines()))))
 
+    def outlook(self, move: Move) -> Search[Outlook]:
+        if not self._is_first_look:
+            rated = (yield from self._line_after(move)).outlook
+            return self._calibration.later.applied(rated)
+        ratings = []
+        for guess in guesses(self._view, _GUESSES):
+            seen = View(self._view._replace(stock=guess.stock))
+            after = seen if move == DRAW else View(self._rules.apply(seen, move))
+            ratings.append(rating(_MODEL, self._network, *self._settled(after)))
+            yield
+        return self._calibration.first_pass.applied(mean_of(ratings))
 
-def _searched(rules: Acme, network: Network, view: View) -> Search[list[Option]]:
-    layout, context = layout_of(rules, view)
-    layout = in_its_round(layout)
-    key = layout, *context.order
-    if (lines := _latest.get(key)) is None:
-        lines = yield from Lookahead(_MODEL, network, context).ranked_lines(layout)
-        _latest.clear()
-        _latest[key] = lines
-    return [line_option(rules, view, layout, line) for line in lines]
+    def is_idle(self, move: Move) -> bool:
+        if move != DRAW:
+            return super().is_idle(move)
+        # A turn decides something only if it passes a card that will not come up again.
+        return self._is_first_look or self._plays_after_a_turn() >= {s[:2] for s in self._steps}
+
+    def reasons(self, move: Move, other: Move | None) -> Search[Iterable[str]]:
+        if move == self._rules.safe_move(self._view):
+            return for_safe_move(self._rules, self._view, move, None)
+        if self._is_first_look:
+            return [FIRST_LOOK]
+        return (yield from super().reasons(move, other))
+
+    def _lines(self) -> Search[list[RatedLine]]:
+        layout, context = self._start
+        key = layout, *context.order
+        if key not in _latest:
+            lines = yield from super()._lines()
+            _latest.clear()
+            _latest[key] = lines
+        return _latest[key]
+
+    def _find_line(self, move: Move) -> Search[RatedLine]:
+        """After a turn, Hint goes on with the best of its lines that is still there."""
+        if move == DRAW and self._steps:
+            plays = self._plays_after_a_turn()
+            for line in (yield from self._lines()):
+                if line.steps[0][:2] in plays:
+                    return line
+        return (yield from super()._find_line(move))
+
+    def _deserves_a_search(self, best: RatedLine) -> bool:
+        """There are too many lines for that, unless a win cut the first search short."""
+        return best.outlook == WON
+
+    def _plan(self, move: Move) -> Search[Plan]:
+        """A turn is told of as the way to a card of the stock, if any is wanted."""
+        plan = yield from super()._plan(move)
+        if move != DRAW:
+            return plan
+        lines = [line for line in (yield from self._lines()) if self._move_of(line) == DRAW]
+        return plan._replace(steps=lines[0].steps if lines and plan.steps else [])
+
+    def _plays_after_a_turn(self) -> set[tuple[int, int]]:
+        return {step[:2] for step in steps(*self._after(DRAW))}

@@ -8,12 +8,22 @@ from typing import NamedTuple
 
 from game.advice.engines import player_for
 from game.advice.hints.weights import network_named, provide_weights
+from game.advice.hints.wording import closeness, sentence
 from game.advice.search import Search, completed
-from game.advice.search.network import SCALE
+from game.advice.search.outlook import SCALE, SURE, Outlook, ended_with, log_odds_of
+from game.advice.search.weighing import Weighing
 from game.rules import Rules
-from game.table import COLUMNS, Move, View
+from game.table import Move, View
 
-__all__ = ["Hint", "best_move", "hint", "provide_weights", "ranked_hints", "rates_clearly_worse"]
+__all__ = [
+    "Hint",
+    "best_move",
+    "chance_to_win",
+    "hint",
+    "provide_weights",
+    "ranked_hints",
+    "rates_clearly_worse",
+]
 
 _CLEAR_LEAD = 2 * SCALE // 5
 """In log odds: 1.5 times the odds of winning."""
@@ -25,28 +35,52 @@ class Hint(NamedTuple):
     """One whole sentence, which also says what the move is."""
 
 
+def weighing_of(rules: Rules, view: View) -> Weighing:
+    return player_for(rules, network_named)(view)
+
+
 def ranked_hints(rules: Rules, view: View) -> Search[list[Hint]]:
     """The moves worth considering, best first. There are none once the game is over."""
     if rules.status(view) != "playing":
         return []
     yield
-    player = player_for(rules, network_named)
-    options = yield from player.evident(view)
-    options += yield from player.searched(view)
-    hints: dict[Move, Hint] = {}
-    for move, explain, _ in options:
-        if move not in hints:
-            hints[move] = Hint(move, explain())
-    return list(hints.values())
+    return (yield from _explained(rules, view, weighing_of(rules, view)))
+
+
+def hints_with_chances(rules: Rules, view: View) -> Search[list[tuple[Hint, float]]]:
+    """`ranked_hints`, each with the chance to win by making it and then following Hint."""
+    if rules.status(view) != "playing":
+        return []
+    weighing = weighing_of(rules, view)
+    found, most = [], SURE
+    for each in (yield from _explained(rules, view, weighing)):
+        most = min(most, (yield from weighing.outlook(each.move)).chance)
+        found.append((each, most / SURE))
+    return found
+
+
+def _explained(rules: Rules, view: View, weighing: Weighing) -> Search[list[Hint]]:
+    evident = yield from weighing.evident()
+    moves = evident or (yield from weighing.ranked())
+    hints = []
+    for move in moves:
+        other, figures = None, ""
+        if not evident and len(moves) > 1 and weighing.is_quick:
+            is_best = move == moves[0]
+            other = moves[1] if is_best else moves[0]
+            own, its = (yield from weighing.outlook(move)), (yield from weighing.outlook(other))
+            whose = "the next best" if is_best else "the best"
+            figures = closeness(own, its, whose, is_better=is_best)
+        reasons = yield from weighing.reasons(move, other)
+        hints.append(Hint(move, sentence(rules.describe(view, move), reasons, figures)))
+    return hints
 
 
 def best_move(rules: Rules, view: View) -> Search[Move | None]:
-    """The first of `ranked_hints`, without the work of ranking and explaining the others."""
+    """The first of `ranked_hints`, without the work of explaining it."""
     if rules.status(view) != "playing":
         return None
-    player = player_for(rules, network_named)
-    options = (yield from player.evident(view)) or (yield from player.searched(view))
-    return options[0].move
+    return (yield from weighing_of(rules, view).hints())[0]
 
 
 def hint(rules: Rules, view: View) -> Move | None:
@@ -54,17 +88,22 @@ def hint(rules: Rules, view: View) -> Move | None:
     return completed(best_move(rules, view))
 
 
+def outlook_of(rules: Rules, view: View) -> Search[Outlook]:
+    """How the game can be expected to end, if Hint plays on from here."""
+    if rules.status(view) != "playing":
+        return ended_with(rules.cards_left(view))
+    weighing = weighing_of(rules, view)
+    return (yield from weighing.outlook((yield from weighing.hints())[0]))
+
+
+def chance_to_win(rules: Rules, view: View) -> Search[float]:
+    """By following Hint from here: from 0 to 1."""
+    return (yield from outlook_of(rules, view)).chance / SURE
+
+
 def rates_clearly_worse(rules: Rules, view: View, move: Move) -> Search[bool]:
-    """Whether Hint weighs this move, and finds its own choice much the better."""
-    player = player_for(rules, network_named)
-    if (yield from player.evident(view)):
-        return False
-    options = yield from player.searched(view)
-    # Hint names the first gap, but any other is as good.
-    same = {move} | {
-        Move(move.card, to) for to in COLUMNS if view.is_gap(to) and view.is_gap(move.to)
-    }
-    values = [
-        option.value for option in options if option.move in same and option.value is not None
-    ]
-    return bool(values) and (options[0].value or 0) - max(values) >= _CLEAR_LEAD
+    """Whether Hint finds its own choice much better than this move."""
+    weighing = weighing_of(rules, view)
+    best = yield from weighing.outlook((yield from weighing.hints())[0])
+    own = yield from weighing.outlook(move)
+    return log_odds_of(best.chance) - log_odds_of(own.chance) >= _CLEAR_LEAD

@@ -30,7 +30,7 @@ def stack_of(pile: Iterable[int]) -> Stack:
 
 
 def can_unwind(
-    table: int, reserve: Stack, reserved: int, waste: tuple[int, ...], to_beat: int
+    reserve: Stack, table: int, reserved: int, waste: tuple[int, ...], to_beat: int
 ) -> bool:
     """Whether four columns could be enough to dig until fewer than `to_beat` cards are held.
 

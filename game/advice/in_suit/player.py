@@ -5,59 +5,84 @@ ever. They follow a shortest way to the most gaps that can be had. Every such mo
 that goal stays the same while it comes nearer.
 """
 
-from functools import partial
+from collections.abc import Iterable
+from functools import cached_property
 
 from game.advice.acme import reasons
-from game.advice.acme.layout import TURN, Layout
-from game.advice.acme.lookahead import Lookahead, Model
-from game.advice.acme.options import line_option, safe_option
-from game.advice.acme.translation import columns_of, layout_of
+from game.advice.acme.calibration import Calibration
+from game.advice.acme.lookahead import Model
+from game.advice.acme.translation import columns_of, first_move
+from game.advice.acme.weighing import LineWeighing
 from game.advice.in_suit.features import features
-from game.advice.in_suit.model import joined, steps
-from game.advice.in_suit.second_opinion import reranked
+from game.advice.in_suit.model import joined, settled, steps
+from game.advice.in_suit.second_opinion import SecondOpinion, is_worthwhile
 from game.advice.search import Search
 from game.advice.search.columns import gaps
 from game.advice.search.network import Network
-from game.advice.search.option import Option, Player
+from game.advice.search.outlook import SURE, WON, Outlook
 from game.rules.acme import Acme
 from game.rules.foundations import fits_foundation
-from game.table import TO_FOUNDATION, Move, View
+from game.table import TO_FOUNDATION, Move, View, is_all_seen
 
-_MODEL = Model(steps, features, budget=200)
-
-
-def player(rules: Acme, network: Network) -> Player:
-    return Player(partial(_evident, rules), partial(_searched, rules, network))
+_MODEL = Model(settled, steps, features, budget=200)
 
 
-def _evident(rules: Acme, view: View) -> Search[list[Option]]:
-    tops = [pile[-1] for pile in (view.reserve, *view.columns, view.waste) if pile]
-    if safe := [Move(card, TO_FOUNDATION) for card in tops if fits_foundation(view, card)]:
-        return [safe_option(rules, view, move) for move in safe]
-    return [] if rules.spec.refills and view.reserve else (yield from _joining(rules, view))
+class InSuitWeighing(LineWeighing):
+    def __init__(self, rules: Acme, network: Network, calibration: Calibration, view: View) -> None:
+        super().__init__(_MODEL, rules, network, view)
+        self._calibration = calibration
 
+    @cached_property
+    def _opinion(self) -> SecondOpinion:
+        return SecondOpinion(self._rules, self._view)
 
-def _joining(rules: Acme, view: View) -> Search[list[Option]]:
-    """The next move towards joining all the columns that can be joined, if any can."""
-    columns = columns_of(view)
-    while (fewer := joined(columns, rules.spec.runs_move)) != columns:
-        columns = fewer
-    if gained := gaps(columns) - view.columns.count(()):
-        for line, after in rules.rearrangements(view):
-            if after.columns.count(()) == gaps(columns):
-                return [Option(line[0], partial(reasons.for_joining, rules, view, line, gained))]
-            yield
-    return []
+    def evident(self) -> Search[list[Move]]:
+        return self._moves_up() or (yield from self._joining())[0][:1]
 
+    def ranked(self) -> Search[list[Move]]:
+        if len(self._steps) == 1:
+            return [first_move(self._view, self._steps[0])]
+        outlooks = {self._move_of(line): line.outlook for line in (yield from self._lines())}
+        best = next(iter(outlooks.values()))
+        if best == WON or not is_worthwhile(self._view, best):
+            return list(outlooks)
+        return (yield from self._opinion.reranked(outlooks))
 
-def _searched(rules: Acme, network: Network, view: View) -> Search[list[Option]]:
-    layout, context = layout_of(rules, view)
-    lines = yield from Lookahead(_MODEL, network, context).ranked_lines(layout)
-    # A card that can go home has no better place.
-    lines = [line for line in lines if not _is_wanted(layout, line.steps[0][0])]
-    lines = yield from reranked(rules, view, lines)
-    return [line_option(rules, view, layout, line) for line in lines]
+    def outlook(self, move: Move) -> Search[Outlook]:
+        rated = (yield from self._line_after(move)).outlook
+        # All moves are measured alike, so the best line decides whether the solver is asked.
+        best = (yield from self._lines())[0].outlook if self._steps else rated
+        if rated.chance in (0, SURE) or not is_worthwhile(self._view, best):
+            return self._calibration.corrected(rated, self._view)
+        share = yield from self._opinion.share_won(move)
+        if is_all_seen(self._view) and share in (0, SURE):
+            return rated._replace(chance=share)
+        return self._calibration.with_solver(rated, share)
 
+    def reasons(self, move: Move, other: Move | None) -> Search[Iterable[str]]:
+        if move in self._moves_up():
+            return reasons.for_safe_move(self._rules, self._view, move, other)
+        line, gained = yield from self._joining()
+        if line[:1] == [move]:
+            return reasons.for_joining(line, gained)
+        return (yield from super().reasons(move, other))
 
-def _is_wanted(layout: Layout, card: int) -> bool:
-    return card != TURN and layout.wanted >> card & 1 == 1
+    def _moves_up(self) -> list[Move]:
+        view = self._view
+        tops = [pile[-1] for pile in (view.reserve, *view.columns, view.waste) if pile]
+        return [Move(card, TO_FOUNDATION) for card in tops if fits_foundation(view, card)]
+
+    def _joining(self) -> Search[tuple[list[Move], int]]:
+        """The moves that join all the columns that can be joined, and the gaps that they open."""
+        rules, view = self._rules, self._view
+        if rules.spec.refills and view.reserve:
+            return [], 0
+        columns = columns_of(view)
+        while (fewer := joined(columns, rules.spec.runs_move)) != columns:
+            columns = fewer
+        if gained := gaps(columns) - view.columns.count(()):
+            for line, after in rules.rearrangements(view):
+                if after.columns.count(()) == gaps(columns):
+                    return line, gained
+                yield
+        return [], 0

@@ -4,56 +4,76 @@ By then a win hangs on exact sequences, which the solver sees and the network do
 solving costs too much, and flatters moves that would work only if the cards were known.
 """
 
-from game.advice.acme.lookahead import HOPELESS, WON, RatedLine
-from game.advice.acme.translation import first_move
+from game.advice.acme.lookahead import HOPELESS
 from game.advice.in_suit.solver import search
 from game.advice.search import Search
 from game.advice.search.effort import Effort
 from game.advice.search.guesses import guesses
-from game.advice.search.network import SCALE
+from game.advice.search.outlook import SCALE, SURE, Outlook, log_odds_of
 from game.cards import UNSEEN
 from game.rules.acme import Acme
-from game.table import Move, Position, View
+from game.table import Move, Position, View, is_all_seen
 
-LATE = 8
+LATE = 12
 """Solving starts when fewer cards than this have yet to be seen in the stock."""
-GUESSES = 16
-BUDGET = 9600
+GUESSES = 24
+BUDGET = 48000
 """The solver's nodes for one move, shared between the guesses."""
 MARGIN = 2 * SCALE
-"""A line is tried only if its log odds are within this of the best."""
+"""A move is tried only if its log odds are within this of the best, or nothing is unseen."""
 WORTH = 16 * SCALE
 """Winning in every guess instead of none is worth this much in log odds."""
 
 _POINTS = {"winnable": 2, "unknown": 1, "unwinnable": 0}
 
 
-def reranked(rules: Acme, view: View, lines: list[RatedLine]) -> Search[list[RatedLine]]:
-    """The lines, with the one that does best over the guesses moved to the front."""
-    rivals = [line for line in lines[1:] if line.value > lines[0].value - MARGIN]
-    if not rivals or view.stock.count(UNSEEN) >= LATE or not HOPELESS < lines[0].value < WON // 2:
-        return lines
-    positions = list(guesses(view, GUESSES))
-    budget, point = BUDGET // len(positions), WORTH // (2 * len(positions))
+def is_worthwhile(view: View, best: Outlook) -> bool:
+    return is_all_seen(view) or (view.stock.count(UNSEEN) < LATE and best.chance > HOPELESS)
 
-    def score(position: Position, move: Move) -> Search[int]:
-        yield
-        effort = Effort(budget, to_beat=1)
-        yield from search(rules, rules.apply(position, move), effort)
-        return _POINTS[effort.verdict]
 
-    leader, scores = lines[0], {}
-    for position in positions:
-        scores[position] = yield from score(position, first_move(view, leader.steps[0]))
-    for rival in rivals:
-        move, its_scores = first_move(view, rival.steps[0]), {}
+class SecondOpinion:
+    def __init__(self, rules: Acme, view: View) -> None:
+        self._rules, self._view = rules, view
+        self._positions: list[Position] = []
+        self._points: dict[tuple[Position, Move], int] = {}
+
+    def share_won(self, move: Move) -> Search[int]:
+        """The chance that a win is left after the move, for a player who knew every card."""
+        points = 0
+        for position in (yield from self._guesses()):
+            points += yield from self._score(position, move)
+        return SURE * points // (2 * len(self._positions))
+
+    def reranked(self, outlooks: dict[Move, Outlook]) -> Search[list[Move]]:
+        """The moves, with the one that does best over the guesses brought to the front."""
+        odds = {move: log_odds_of(min(each.worth, SURE)) for move, each in outlooks.items()}
+        leader, *others = outlooks
+        margin = WORTH if is_all_seen(self._view) else MARGIN
+        for rival in [move for move in others if odds[move] > odds[leader] - margin]:
+            if (yield from self._overtakes(rival, leader, odds[leader] - odds[rival])):
+                leader = rival
+        return [leader, *(move for move in outlooks if move != leader)]
+
+    def _overtakes(self, rival: Move, leader: Move, behind: int) -> Search[bool]:
         # The rival starts as if it won every guess. The leader's worst will show soonest if not.
-        lead = rival.value - leader.value + point * (2 * len(positions) - sum(scores.values()))
-        for position in sorted(positions, key=scores.__getitem__):
+        lead = WORTH * (SURE - (yield from self.share_won(leader))) // SURE - behind
+        point = WORTH // (2 * len(self._positions))
+        for position in sorted(self._positions, key=lambda each: self._points[each, leader]):
             if lead <= 0:
                 break
-            its_scores[position] = yield from score(position, move)
-            lead -= point * (2 - its_scores[position])
-        if lead > 0:
-            leader, scores = rival, its_scores
-    return [leader, *(line for line in lines if line is not leader)]
+            lead -= point * (2 - (yield from self._score(position, rival)))
+        return lead > 2 * len(self._positions)  # Less could be rounding.
+
+    def _guesses(self) -> Search[list[Position]]:
+        if not self._positions:
+            self._positions = list(guesses(self._view, GUESSES))
+            yield
+        return self._positions
+
+    def _score(self, position: Position, move: Move) -> Search[int]:
+        if (position, move) not in self._points:
+            yield
+            effort = Effort(BUDGET // len(self._positions), to_beat=1)
+            yield from search(self._rules, self._rules.apply(position, move), effort)
+            self._points[position, move] = _POINTS[effort.verdict]
+        return self._points[position, move]

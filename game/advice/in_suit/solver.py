@@ -5,6 +5,7 @@ cards on the table, and those of them that are at the bottom of a column. No car
 from a foundation: only the card beneath it there could be built on it.
 """
 
+from functools import lru_cache, partial
 from typing import TypeAlias
 
 from game.advice.acme.steps import BUILD, GAP, HOME, line_of
@@ -40,7 +41,8 @@ class InSuit:
         self._left = rules.cards_left(start)
         self._runs_move, self._refills = rules.spec.runs_move, rules.spec.refills
         self._reserve = [BITS[card] for card in start.reserve]
-        self._reserve_stack = stack_of(self._reserve)
+        # Over a third of the nodes differ from a recent one only in how the columns are split.
+        self._can_unwind = lru_cache(512)(partial(can_unwind, stack_of(self._reserve)))
         self.met: dict[int, int] = {}
         """The earliest time of each layout. Turning the stock leads from it to any later one."""
 
@@ -59,7 +61,7 @@ class InSuit:
         if self.met[table | bottoms << 56 | wanted << 112 | reserved << 168] < time:
             return []
         last_waste = talon[: time - LAST_PASS] if time > LAST_PASS else ()
-        if not can_unwind(table, self._reserve_stack, reserved, last_waste, to_beat):
+        if not self._can_unwind(table, reserved, last_waste, to_beat):
             return []
         nodes = []
         has_gap = bottoms.bit_count() < 4

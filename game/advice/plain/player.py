@@ -5,35 +5,66 @@ wins, and may win more. Following it ends the game, because the greedy player's 
 because each move towards a sure win leaves a shorter way to it.
 """
 
-from functools import partial
+from collections.abc import Iterable
 
 from game.advice.greedy import Greedy
 from game.advice.plain import reasons
 from game.advice.search import Search
-from game.advice.search.option import Option, Player
+from game.advice.search.guesses import guesses
+from game.advice.search.outlook import WON, Outlook, ended_with, mean_of
+from game.advice.search.weighing import Weighing, why_safe
 from game.rules import Rules
-from game.table import DRAW, Move, Position, View, is_all_seen
+from game.table import DRAW, Move, Position, View, is_all_seen, view_of
 
 _MOST_POSITIONS = 60
 """How many positions near this one may be played out."""
 
-
-def player(rules: Rules, greedy: Greedy) -> Player:
-    return Player(partial(_evident, rules), partial(_searched, rules, greedy))
-
-
-def _evident(rules: Rules, view: View) -> Search[list[Option]]:
-    yield
-    safe = rules.safe_move(view)
-    return [Option(safe, partial(reasons.for_safe_move, rules, view, safe))] if safe else []
+_GUESSES = 24
+"""An outlook is how the greedy player does on this many guesses at the unseen cards."""
 
 
-def _searched(rules: Rules, greedy: Greedy, view: View) -> Search[list[Option]]:
-    plans = [greedy(view), *([move] for move in _useful_moves(rules, view))]
-    options = [Option(plan[0], partial(reasons.for_plan, rules, view, plan)) for plan in plans]
-    if is_all_seen(view) and (move := (yield from _Endgame(rules, greedy).winning_move(view))):
-        options.insert(0, Option(move, partial(reasons.for_win, rules, view, move)))
-    return options
+class PlainWeighing(Weighing):
+    is_quick = False
+
+    def __init__(self, rules: Rules, greedy: Greedy, view: View) -> None:
+        self._rules, self._greedy, self._view = rules, greedy, view
+        self._winning_move: Move | None = None
+
+    def evident(self) -> Search[list[Move]]:
+        yield
+        safe = self._rules.safe_move(self._view)
+        return [safe] if safe else []
+
+    def ranked(self) -> Search[list[Move]]:
+        rules, view = self._rules, self._view
+        if is_all_seen(view):
+            self._winning_move = yield from _Endgame(rules, self._greedy).winning_move(view)
+        moves = [self._winning_move, self._greedy(view)[0], *_useful_moves(rules, view)]
+        return list(dict.fromkeys(filter(None, moves)))
+
+    def outlook(self, move: Move) -> Search[Outlook]:
+        rules, ends = self._rules, []
+        if move == self._winning_move:
+            return WON
+        for position in guesses(self._view, _GUESSES):
+            position = rules.apply(position, move)
+            while rules.status(position) == "playing":
+                position = rules.apply(position, self._greedy(view_of(position))[0])
+                yield
+            ends.append(ended_with(rules.cards_left(position)))
+        return mean_of(ends)
+
+    def is_idle(self, move: Move) -> bool:
+        return self._view.is_lone(move) or move == self._rules.safe_move(self._view)
+
+    def reasons(self, move: Move, other: Move | None) -> Search[Iterable[str]]:
+        rules, view = self._rules, self._view
+        if move in (yield from self.evident()):
+            return [why_safe(view, move)]
+        if move == self._winning_move:
+            return ["every card can then be brought home"]
+        plan = self._greedy(view)
+        return reasons.for_plan(rules, view, plan if plan[0] == move else [move])
 
 
 def _useful_moves(rules: Rules, view: View) -> list[Move]:

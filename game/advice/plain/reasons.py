@@ -2,25 +2,16 @@
 
 from collections.abc import Iterator
 
-from game.advice.search.option import off_reserve, sentence, why_safe
+from game.advice.search.weighing import off_reserve
 from game.cards import name
 from game.rules import Rules
 from game.rules.rule_text import spelled
 from game.table import COLUMNS, DRAW, Move, View
 
 
-def for_safe_move(rules: Rules, view: View, move: Move) -> str:
-    return sentence(rules.describe(view, move), [why_safe(view, move)])
-
-
-def for_win(rules: Rules, view: View, move: Move) -> str:
-    return sentence(rules.describe(view, move), ["every card can then be brought home"])
-
-
-def for_plan(rules: Rules, view: View, plan: list[Move]) -> str:
+def for_plan(rules: Rules, view: View, plan: list[Move]) -> Iterator[str]:
     """For the first move of the plan."""
-    why = _why_draw(rules, view) if plan[0] == DRAW else _why_play(rules, view, plan)
-    return sentence(rules.describe(view, plan[0]), why)
+    return _why_draw(rules, view) if plan[0] == DRAW else _why_play(rules, view, plan)
 
 
 def gain_of(rules: Rules, view: View, plan: list[Move]) -> str:

@@ -8,7 +8,7 @@ _networks: dict[str, Network] = {}
 
 def provide_weights(name: str, data: bytes) -> None:
     """Hand over the contents of a file, where it cannot be read from this folder."""
-    if len(data) != (size := weights_rows(name) * UNITS):
+    if len(data) != (size := (weights_rows(name) + 1) * UNITS):
         raise ValueError(f"The weights for {name} have {len(data):,} bytes instead of {size:,}.")
     _networks[name] = Network(bytes(data))
 

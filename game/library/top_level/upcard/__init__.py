@@ -15,14 +15,17 @@ if (_engine := _find_spec("game")) and _engine.submodule_search_locations is Non
 from game.errors import InputError
 from game.library.errors import IllegalMove, PlayerError
 from game.library.games import Game, Solution, rules
+from game.library.grades import Choice, Grades
 from game.library.players import autoplay, greedy_player, hint_player
 from game.library.results import Comparison, Result, Results
 from game.library.view import Hint, View
 from game.rules import Rules
 
 __all__ = [
+    "Choice",
     "Comparison",
     "Game",
+    "Grades",
     "Hint",
     "IllegalMove",
     "InputError",

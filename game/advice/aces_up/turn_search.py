@@ -1,0 +1,121 @@
+"""Every way to play the rest of a turn of Aces Up, and the outlook where each one ends."""
+
+from itertools import permutations
+from typing import NamedTuple
+
+from game.advice.aces_up.features import features
+from game.advice.aces_up.model import Turn, after_discards, cards_left, digs
+from game.advice.search import Search
+from game.advice.search.columns import Columns, arranged, moved
+from game.advice.search.network import Network
+from game.advice.search.outlook import Outlook, ended_with, mean_of
+from game.cards import DECK, Card, suit
+from game.rules.aces_up import AcesUp, strength
+from game.table import COLUMNS, Move, Pile, View
+
+
+class Ending(NamedTuple):
+    """A way to end the turn. Greater is better."""
+
+    worth: int
+    brevity: int
+    """Minus the number of moves to gaps."""
+    columns: Columns
+    outlook: Outlook
+
+    @property
+    def one_move_longer(self) -> "Ending":
+        return Ending(self.worth, self.brevity - 1, self.columns, self.outlook)
+
+
+class TurnSearch:
+    def __init__(self, rules: AcesUp, network: Network, view: View) -> None:
+        self._only_aces, self._network = rules.only_aces_move, network
+        self._deals = len(view.stock) // 4
+        self._endings: dict[Columns, Ending] = {}
+        self._rated: dict[Columns, Ending] = {}
+        self._cards = [card for pile in view.columns for card in pile]
+        self._order = [_code(card) for card in self._cards]
+        masks, slot = [], 0
+        for pile in view.columns:
+            masks.append((1 << len(pile)) - 1 << slot)
+            slot += len(pile)
+        self.start = arranged(*masks)
+        seen = {*self._cards, *view.discard}
+        self._to_come = [_code(card) for card in DECK if card not in seen]
+        self._stock = sum(1 << card for card in self._to_come)
+
+    @property
+    def is_exact(self) -> bool:
+        """Whether outlooks are counted, not estimated: the last deal is made, or is next."""
+        return not self._deals or len(self._to_come) == 4
+
+    def settled(self, move: Move | None = None) -> Columns:
+        """The table after any move but a deal, and every discard that follows."""
+        columns = self.start
+        if move and move.to in COLUMNS:
+            columns = moved(columns, 1 << self._cards.index(move.card), 0)
+        return after_discards(columns, self._order)
+
+    def piles(self, columns: Columns) -> list[Pile]:
+        return [
+            tuple(card for slot, card in enumerate(self._cards) if column >> slot & 1)
+            for column in columns
+        ]
+
+    def best_ending(self, columns: Columns) -> Search[Ending]:
+        if columns not in self._endings:
+            endings = []
+            for _, after in digs(columns, self._order, self._only_aces):
+                endings.append((yield from self.best_ending(after)).one_move_longer)
+            # A gap may be left for the next deal, but the last turn is played to its end.
+            if self._deals or not endings:
+                endings.append((yield from self.ending_at(columns)))
+            self._endings[columns] = max(endings)
+        return self._endings[columns]
+
+    def ending_at(self, columns: Columns) -> Search[Ending]:
+        if columns not in self._rated:
+            outlook = yield from self._outlook(columns)
+            self._rated[columns] = Ending(outlook.worth, 0, columns, outlook)
+        return self._rated[columns]
+
+    def fewest_left(self, columns: Columns) -> Search[int]:
+        """The fewest cards, Aces aside, that this turn can leave on the table."""
+        return self._fewest_left(columns, self._order)
+
+    def _outlook(self, columns: Columns) -> Search[Outlook]:
+        yield
+        on_table = cards_left(columns, self._order)
+        if not self._deals:
+            return ended_with(on_table)
+        if not self.is_exact:
+            rows = features(Turn(columns, self._stock, self._deals), self._order)
+            return self._network.outlook(rows, on_table)
+        a, b, c, d = columns
+        slot = 1 << len(self._order)
+        dealt = arranged(a | slot, b | slot << 1, c | slot << 2, d | slot << 3)
+        ends = []
+        for last_cards in permutations(self._to_come):
+            order = [*self._order, *last_cards]
+            left = yield from self._fewest_left(after_discards(dealt, order), order)
+            ends.append(ended_with(left))
+        return mean_of(ends)
+
+    def _fewest_left(self, start: Columns, order: list[int]) -> Search[int]:
+        stack, met, fewest = [start], {start}, len(order)
+        while stack and fewest:
+            yield
+            columns = stack.pop()
+            further = digs(columns, order, self._only_aces)
+            if not further:
+                fewest = min(fewest, cards_left(columns, order))
+            for _, after in further:
+                if after not in met:
+                    met.add(after)
+                    stack.append(after)
+        return fewest
+
+
+def _code(card: Card) -> int:
+    return 13 * suit(card) + strength(card)

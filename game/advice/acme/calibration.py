@@ -1,0 +1,49 @@
+"""From what a search finds to the chance that Hint will really win.
+
+A network learns how often it wins alone. With a search Hint wins more, while the best of many lines
+looks better than it is. `tools/measure_coach.py chances --fit` finds the corrections.
+"""
+
+from typing import NamedTuple
+
+from game.advice.search.outlook import SCALE, SURE, Outlook, chance_of, log_odds_of
+from game.table import View
+
+_DOUBT = SURE // 100
+"""Even if no guess can be won, or all can, the guesses were only a sample."""
+
+
+class Formula(NamedTuple):
+    """The log odds of a win, as a sum. All three are in hundredths."""
+
+    start: int = 0
+    by_search: int = 100
+    by_solver: int = 0
+
+    def applied(self, rated: Outlook, solver_odds: int = 0) -> Outlook:
+        if rated.chance in (0, SURE):
+            return rated
+        total = self.start * SCALE + self.by_search * log_odds_of(rated.chance)
+        return rated._replace(chance=chance_of((total + self.by_solver * solver_odds) // 100))
+
+
+class Calibration(NamedTuple):
+    first_pass: Formula = Formula()
+    later: Formula = Formula()
+    solved: Formula = Formula(0, 50, 50)
+    """Where the solver has tried guesses at the unseen cards."""
+
+    def corrected(self, rated: Outlook, view: View) -> Outlook:
+        return (self.first_pass if view.pass_number == 1 else self.later).applied(rated)
+
+    def with_solver(self, rated: Outlook, share_won: int) -> Outlook:
+        return self.solved.applied(rated, log_odds_of(min(max(share_won, _DOUBT), SURE - _DOUBT)))
+
+
+CALIBRATIONS = {
+    "acme": Calibration(),
+    "acme-classic": Calibration(),
+    "coyote": Calibration(),
+    "canfield": Calibration(),
+}
+"""By the name of the weights."""

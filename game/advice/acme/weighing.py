@@ -1,0 +1,91 @@
+"""What the family's two fast players share: from a move to the best line that starts with it."""
+
+from collections.abc import Iterable
+from functools import cached_property
+
+from game.advice.acme.layout import Context, Layout, Step, awaits_card, is_won
+from game.advice.acme.lookahead import Lookahead, Model, RatedLine
+from game.advice.acme.reasons import Plan, for_plan
+from game.advice.acme.translation import first_move, identity, layout_of
+from game.advice.search import Search
+from game.advice.search.network import Network
+from game.advice.search.weighing import Weighing
+from game.rules.acme import Acme
+from game.table import Move, View
+
+
+class LineWeighing(Weighing):
+    def __init__(self, model: Model, rules: Acme, network: Network, view: View) -> None:
+        self._model, self._rules, self._network, self._view = model, rules, network, view
+        self._ranked_lines: list[RatedLine] | None = None
+        self._lines_after: dict[Move, RatedLine] = {}
+
+    def is_idle(self, move: Move) -> bool:
+        return identity(*self._after(move)) == identity(*self._start)
+
+    def reasons(self, move: Move, other: Move | None) -> Search[Iterable[str]]:
+        plan = yield from self._plan(move)
+        rival = (yield from self._plan(other)) if other else None
+        return for_plan(self._rules, self._view, plan, rival)
+
+    @cached_property
+    def _start(self) -> tuple[Layout, Context]:
+        return self._settled(self._view)
+
+    @cached_property
+    def _steps(self) -> list[Step]:
+        """The choices that follow the evident moves."""
+        layout, context = self._start
+        return [] if is_won(layout) or awaits_card(layout) else self._model.steps(layout, context)
+
+    def _settled(self, view: View) -> tuple[Layout, Context]:
+        layout, context = layout_of(self._rules, view)
+        return self._model.settled(layout, context), context
+
+    def _after(self, move: Move) -> tuple[Layout, Context]:
+        """A card that the move turns up stays unseen."""
+        return self._settled(View(self._rules.apply(self._view, move)))
+
+    def _move_of(self, line: RatedLine) -> Move:
+        return first_move(self._view, line.steps[0])
+
+    def _lines(self) -> Search[list[RatedLine]]:
+        """One for each choice, best first."""
+        if self._ranked_lines is None:
+            layout, context = self._start
+            search = Lookahead(self._model, self._network, context)
+            self._ranked_lines = yield from search.ranked_lines(layout)
+        return self._ranked_lines
+
+    def _line_after(self, move: Move) -> Search[RatedLine]:
+        if move not in self._lines_after:
+            self._lines_after[move] = yield from self._find_line(move)
+        return self._lines_after[move]
+
+    def _find_line(self, move: Move) -> Search[RatedLine]:
+        layout, context = self._after(move)
+        reached, own_context = identity(layout, context), self._start[1]
+        lines = (yield from self._lines()) if self._steps else []
+        if lines and reached == identity(*self._start):
+            return lines[0]
+        for line in lines:
+            step = line.steps[0]
+            if reached == identity(step[2], own_context):
+                if line is lines[0] or not self._deserves_a_search(lines[0]):
+                    return line
+                further = yield from self._search(step[2], own_context)
+                return RatedLine(further.outlook, [step, *further.steps])
+        # None of Hint's choices leads here, and its steps would be told in other slots.
+        return RatedLine((yield from self._search(layout, context)).outlook, [])
+
+    def _deserves_a_search(self, best: RatedLine) -> bool:
+        """Whether each other line does. The first search spent most of its time on the best."""
+        return True
+
+    def _search(self, layout: Layout, context: Context) -> Search[RatedLine]:
+        return Lookahead(self._model, self._network, context).best_line(layout)
+
+    def _plan(self, move: Move) -> Search[Plan]:
+        steps = (yield from self._line_after(move)).steps
+        is_its_own = bool(steps) and not (yield from self.evident())
+        return Plan(move, self._after(move)[0], steps if is_its_own else [])

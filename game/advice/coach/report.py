@@ -1,0 +1,77 @@
+"""A whole game: its choices, its accuracy, and how the chance to win rose and fell."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from game.advice.coach.choices import Choice, judge_move
+from game.advice.coach.scale import accuracy_of
+from game.advice.hints import outlook_of
+from game.advice.search import Search
+from game.advice.search.effort import Progress
+from game.advice.search.outlook import Outlook
+from game.cards import UNSEEN
+from game.rules import Rules
+from game.table import Move, Position, View, view_of
+
+MOST_LESSONS = 3
+_CARDS_BETWEEN_POINTS = 4
+"""Where there is nothing to choose, the outlook is taken again after this many new cards."""
+
+
+class Point(NamedTuple):
+    moves: int
+    """How many had been made."""
+    outlook: Outlook
+    by_choice: bool
+    """The change from the point before was the player's doing. Otherwise it was the cards'."""
+
+
+class Report(NamedTuple):
+    accuracy: int | None
+    """From 0 to 100, or None if there was no real choice."""
+    choices: list[Choice]
+    points: list[Point]
+
+    @property
+    def lessons(self) -> list[Choice]:
+        """The costliest choices, the worst first."""
+        costly = [choice for choice in self.choices if choice.verdict.is_lesson]
+        return sorted(costly, key=lambda choice: -choice.verdict.cost)[:MOST_LESSONS]
+
+    @property
+    def finds(self) -> list[Choice]:
+        """The best moves that mattered, the most telling first."""
+        found = [choice for choice in self.choices if choice.verdict.is_find]
+        return sorted(found, key=lambda choice: -choice.verdict.lead)
+
+
+def grade_game(
+    rules: Rules, start: Position, moves: Sequence[Move], progress: Progress | None = None
+) -> Search[Report]:
+    """Grade legal moves."""
+    position = start
+    choices: list[Choice] = []
+    points: list[Point] = []
+    unseen_at_point = 0
+    for made, move in enumerate(moves):
+        view = view_of(position)
+        verdict = yield from judge_move(rules, view, move)
+        if verdict:
+            choices.append(Choice(made + 1, verdict))
+            points.append(Point(made, verdict.after_best, by_choice=False))
+            if verdict.cost:
+                points.append(Point(made + 1, verdict.after_played, by_choice=True))
+            unseen_at_point = _unseen(view)
+        elif not points or unseen_at_point - _unseen(view) >= _CARDS_BETWEEN_POINTS:
+            points.append(Point(made, (yield from outlook_of(rules, view)), by_choice=False))
+            unseen_at_point = _unseen(view)
+        position = rules.apply(position, move)
+        if progress:
+            progress((made + 1) / len(moves))
+    last = yield from outlook_of(rules, view_of(position))
+    points.append(Point(len(moves), last, by_choice=False))
+    return Report(accuracy_of(rules, [each.verdict.cost for each in choices]), choices, points)
+
+
+def _unseen(view: View) -> int:
+    return (view.stock + view.reserve).count(UNSEEN)
