@@ -60,7 +60,9 @@ class Thinking:
             await weights.load(rules)
         except JsException as error:
             session = self._switcher.session
-            if session.rules is rules and session.work and session.work.needs_weights:
+            job = session.work
+            # Unseen work simply waits for the next try.
+            if session.rules is rules and job and job.needs_weights and job.label:
                 session.cancel()
                 session.say(f"Help could not be loaded. {error.message}", warning=True)
                 self._on_change()

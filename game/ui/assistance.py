@@ -4,16 +4,19 @@ Hint and the solver are imported when first asked for, which keeps them out of s
 """
 
 from game.advice.search import Search
-from game.records.daily import day_of_deal
+from game.deals import day_of_deal
 from game.table import Move, view_of
 from game.ui import words
 from game.ui.job import Job, Progress
 from game.ui.sessions.play import Play
 from game.ui.sessions.session import Session
+from game.ui.sessions.study import Study
 
 
 def hint(session: Session) -> None:
     """Show the best move, or the next best if a hint is showing."""
+    if isinstance(session, Study) and session.give_own_hint():
+        return
     if session.work and session.work.finds_hint and not session.autoplaying:
         return
     shown = session.hinted
@@ -92,7 +95,7 @@ def _show_hint(session: Session, after: Move | None) -> None:
 
 
 def peek_has_a_cost(session: Session) -> bool:
-    """Whether Can I still win? would mark a game as assisted that is not marked yet."""
+    """Whether Can I still win? would mark a game as aided that is not marked yet."""
     return isinstance(session, Play) and session.status != "won" and not session.attempt.peeks
 
 

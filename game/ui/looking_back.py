@@ -11,22 +11,25 @@ def play_replayed_deal(switcher: Switcher) -> None:
 
 
 def open_review(switcher: Switcher) -> None:
+    """Of the whole game, also if the player has stepped back from its end."""
     session = switcher.session
     if session.deal:
-        moves = session.line if isinstance(session, Replay) else session.history.moves
-        switcher.seat(ReviewReplay(session.deal, session.history.move_by_move(len(moves))))
+        history = session.history
+        is_whole = isinstance(session, Replay) or session.has_undone_ending
+        moves = history.line if is_whole else history.moves
+        switcher.seat(ReviewReplay(session.deal, history.move_by_move(len(moves))))
 
 
-def show_last_chance(switcher: Switcher) -> None:
-    if switcher.review:
-        switcher.review.seek(switcher.review.last_chance or 0)
+def turn_page(switcher: Switcher) -> None:
+    if switcher.review is switcher.session:
+        switcher.review.turn_page()
 
 
 def try_again(switcher: Switcher) -> None:
-    if switcher.review:
+    if switcher.review is switcher.session and switcher.review.choice:
         switcher.seat(switcher.review.second_try())
 
 
-def watch_win(switcher: Switcher) -> None:
-    if switcher.review:
-        switcher.seat(switcher.review.winning_replay())
+def watch_best(switcher: Switcher) -> None:
+    if switcher.review and switcher.review.hindsight:
+        switcher.seat(switcher.review.best_replay())

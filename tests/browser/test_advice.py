@@ -8,6 +8,7 @@ from game.advice.search import completed
 from game.cards import CODES
 from game.rules import RULE_SETS
 from game.table import DRAW, view_of
+from tests.coach.games import game_with_a_mistake
 from tests.helpers import careless, played, winning
 
 DEAL, WIN = winning("aces-up")
@@ -85,31 +86,47 @@ def test_a_long_search_shows_progress_and_the_board_stays_live(visit):
     expect(board.message).to_be_empty()
 
 
-def test_review_finds_the_move_and_offers_a_second_try_and_a_win(visit):
-    board = visit(f"?game=aces-up&deal={DEAL}")
-    board.hurry(LOSS)
+def test_the_coach_speaks_up_and_review_teaches_answers_and_looks_back(visit):
+    deal, line, worst = game_with_a_mistake()
+    board = visit(f"?game=aces-up&deal={deal}")
+    board.hurry(line[: worst.at - 1])
+    board.choose("Settings")
+    board.dialog.get_by_role("checkbox", name="Coach me").check()
+    board.page.keyboard.press("Escape")
+    expect(board.find("[data-text=chance]")).to_contain_text("%")
+    board.hurry([line[worst.at - 1]])
+    expect(board.message).to_contain_text("A mistake. Better to")
+    board.hurry(line[worst.at :])
+
     board.click("Review")
-    heading = board.element.get_by_role("heading", name="The win slipped away at move")
-    before = LOSS[: int(heading.inner_text().split()[-1]) - 1]
+    expect(board.element.get_by_role("heading", name="Accuracy")).to_be_visible()
+    expect(board.element.get_by_role("img", name="Chance to win")).to_be_visible()
     board.click("Show me")
-    board.expect_moves(before)
-    expect(board.find("[data-hint=from]")).to_be_visible()
-    board.click("Try again")
-    board.hurry(LOSS[len(before) :])
-    board.ready("lost").click("Back to the review")
-    board.click("Watch a win")
+    board.expect_moves(line[: worst.at - 1])
+    for mark in ("played", "better"):
+        expect(board.find(f"[data-mark={mark}]")).to_be_visible()
+    board.pause()
+    board.click("Try it again")
+    for move, answer in ((worst.played, "Not that one"), (worst.best, "Right!")):
+        board.find(f"[data-card={CODES[move.card]}]").drag_to(board.pile(move.target))
+        expect(board.message).to_contain_text(answer)
+    board.click("Back to the review")
+    while not board.button("Done").is_visible():
+        board.find("[data-command=turn-page]").press("Enter")
+    expect(board.find(".aside")).to_contain_text("With every card known")
+    board.click("Watch the best line")
     board.element.get_by_role("slider").press("End")
-    board.ready("won").assert_picture_is_position()
+    board.assert_picture_is_position()
     board.click("Close the replay")
     board.click("Close the replay")
-    board.expect_moves(LOSS)
+    board.expect_moves(line)
     board.expect_stats(played=1, won=0)
 
 
 def test_an_easy_deal_is_an_ordinary_number_and_the_record_says_how_it_was_chosen(visit):
     board = visit()
-    board.choose("Winnable or easy deal")
-    board.dialog.get_by_role("button", name="Easy").click()
+    board.choose("Other deals")
+    board.dialog.get_by_role("button", name="Easy deal").click()
     assert board.deal in listed_deals(RULE_SETS["aces-up"], "easy")
     deal = board.deal
     board.hurry(careless("aces-up", deal))

@@ -4,7 +4,7 @@ from game.advice.deal_lists import listed_deals
 from game.advice.search import completed
 from game.advice.solver import judge
 from game.rules import RULE_SETS
-from game.ui import assistance, looking_back
+from game.ui import assistance
 from tests.helpers import (
     Device,
     careless,
@@ -164,47 +164,6 @@ def test_a_picked_deal_is_recorded_as_such_even_after_a_reload(kind):
     device.finish("aces-up", deal, careless("aces-up", deal))
     assert device.record().ledgers["aces-up"].results()[0].kind == kind
     assert (device.figures().played, device.figures().played_any) == (1, 0)
-
-
-def test_review_shows_the_losing_move_and_trying_again_changes_nothing():
-    device = Device()
-    tab = device.finish("aces-up", DEAL, careless("aces-up", DEAL))
-    figures = device.figures()
-    looking_back.open_review(tab)
-    review = tab.review
-    think(review)
-    headline, detail = review.verdict
-    assert headline == f"The win slipped away at move {review.last_chance + 1}"
-    assert "Hint, which never peeks" in detail
-    looking_back.show_last_chance(tab)
-    assert review.hinted == review.findings.better
-    assert "To keep the win" in review.message
-    looking_back.watch_win(tab)
-    while tab.session.running:
-        tab.session.advance()
-    assert tab.session.status == "won"
-    tab.go_back()
-    looking_back.try_again(tab)
-    tab.session.play(review.findings.line)
-    assert tab.session.history.status == "won"
-    tab.go_back()
-    tab.go_back()
-    assert (tab.play.status, device.figures()) == ("lost", figures)
-
-
-@pytest.mark.parametrize(
-    ("game", "headline"),
-    [
-        (losing("aces-up"), "This deal could not be won"),
-        ((DEAL, WIN), "Well played"),
-        ((DEAL, WIN[:9]), "It could still be won"),
-    ],
-)
-def test_review_headlines(game, headline):
-    tab = Device().finish("aces-up", *game)
-    looking_back.open_review(tab)
-    think(tab.review)
-    assert tab.review.verdict[0] == headline
 
 
 @pytest.mark.parametrize(

@@ -8,7 +8,7 @@ from game.rules import RULE_SETS
 from game.ui import looking_back
 from game.ui.sessions.review import ReviewReplay
 from game.ui.sessions.second_try import SecondTry
-from tests.helpers import Device, careless, make, texts, think, winning
+from tests.helpers import Device, careless, make, texts, think, watch_one_move, winning
 
 DEAL, WIN = winning("aces-up")
 LOSS = careless("aces-up", DEAL)
@@ -29,9 +29,11 @@ def reviewing(device):
 def test_a_second_try_outlasts_a_reload_and_still_leads_back():
     device = Device()
     tab = reviewing(device)
-    start = tab.review.last_chance
+    looking_back.turn_page(tab)
+    start = tab.review.history.cursor
     looking_back.try_again(tab)
-    make(tab, LOSS[start : start + 3])
+    for _ in range(3):
+        watch_one_move(tab.session)
     tab.session.undo()
     tab = reloaded(device, tab)
     assert isinstance(tab.session, SecondTry)
@@ -43,9 +45,15 @@ def test_a_second_try_outlasts_a_reload_and_still_leads_back():
     assert len(tab.session.line) == len(LOSS)
 
 
-@pytest.mark.parametrize(
-    "go", [lambda tab: tab.review.seek(7), lambda tab: looking_back.watch_win(tab)]
-)
+def watch_the_best_line(tab):
+    while tab.review.next_page:
+        looking_back.turn_page(tab)
+    think(tab.review)
+    looking_back.watch_best(tab)
+    assert tab.session is not tab.review
+
+
+@pytest.mark.parametrize("go", [lambda tab: tab.review.seek(7), watch_the_best_line])
 def test_a_review_and_its_winning_line_reopen_at_the_same_move(go):
     device = Device()
     tab = reviewing(device)

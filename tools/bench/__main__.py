@@ -16,6 +16,7 @@ PARTS = {
     "memory": memory.measure,
     "solver": advice.measure_solver,
     "hints": advice.measure_hints,
+    "review": advice.measure_review,
     "liveness": advice.measure_liveness,
     "editing": editing.measure,
 }
@@ -32,7 +33,7 @@ parser.add_argument(
     choices=RULE_SETS,
     default=list(RULE_SETS),
     metavar="GAME",
-    help="for solver, hints and liveness; all by default",
+    help="for solver, hints, review and liveness; all by default",
 )
 parser.add_argument("--site", type=Path, default=SITE, help="another built site to measure")
 options = parser.parse_args()

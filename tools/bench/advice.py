@@ -1,14 +1,33 @@
 """The solver and Hint, in the page's own interpreter."""
 
+import time
 from statistics import median
 from typing import Any
 
 from playwright.sync_api import Page
 
+from game.advice.coach import grade_game
+from game.advice.search import completed
+from game.cards import shuffled
+from game.notation import format_moves
+from game.rules import RULE_SETS
 from tools.bench.lab import MAIN_GAMES, Lab, percentile, run_python, show
+from tools.coaching.players import greedy_game
 
 MUST_DECIDE = {"aces-up": 0.97, "acme": 0.93, "acme-classic": 0.9, "coyote": 0.9, "canfield": 0.65}
 HINT_DEALS = range(1, 9)
+REVIEW_DEALS = range(1, 12)
+REVIEW_MS = {"aces-up": 1000, "acme": 5000}
+SETTLING_MS = 1500
+"""Start-up leaves work for idle moments, which is not the review's."""
+TIME_REVIEW = """() => new Promise((done) => {
+  const root = document.querySelector("upcard-game").shadowRoot;
+  const start = performance.now();
+  const watcher = new MutationObserver(() => done(performance.now() - start));
+  watcher.observe(root.querySelector(".chance-chart"), { attributeFilter: ["hidden"] });
+  bench.longTasks.length = 0;
+  root.querySelector(".aside [data-command=review]").click();
+})"""
 # The same text runs in the page and, as the baseline, in this Python.
 TIME_SOLVER = """
 import json, time
@@ -90,6 +109,29 @@ def measure_liveness(lab: Lab) -> None:
             _show_long_tasks(game, page)
             grown = (page.evaluate("bench.heapBytes()") - heap) / 1e6
             show(f"{game}: more memory", f"{grown:.0f} MB", "200 MB", grown <= 200)
+
+
+def measure_review(lab: Lab) -> None:
+    """From pressing Review until its chart shows, for the greedy player's games.
+
+    Each is opened as a replay in a new page, so nothing has been graded or loaded beforehand.
+    """
+    for game in lab.games:
+        rules, waits, native, tasks = RULE_SETS[game], [], [], []
+        for deal in REVIEW_DEALS:
+            line, start = greedy_game(rules, deal), time.perf_counter()
+            completed(grade_game(rules, rules.deal(shuffled(deal)), line))
+            native.append(1000 * (time.perf_counter() - start))
+            with lab.board(f"?game={game}&deal={deal}&moves={format_moves(line, '.')}") as page:
+                page.wait_for_timeout(SETTLING_MS)
+                waits.append(page.evaluate(TIME_REVIEW))
+                tasks += page.evaluate("bench.afterNextFrame().then(() => bench.longTasks)")
+        middle, most = median(waits), REVIEW_MS.get(game)
+        figure = f"{middle:.0f} ms, {middle / median(native):.1f} times CPython's"
+        show(f"{game}: median", figure, f"{most} ms" if most else "", middle <= (most or middle))
+        show(f"{game}: slowest of {len(waits)}", f"{max(waits):.0f} ms", "", True)
+        figure = f"{len(tasks)}" + (f", the longest {max(tasks):.0f} ms" if tasks else "")
+        show(f"{game}: any tasks over 50 ms", figure, "none", not tasks)
 
 
 def _open_deal(page: Page, deal: int) -> None:

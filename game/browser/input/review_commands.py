@@ -13,8 +13,8 @@ def add_review_commands(commands: Commands, switcher: Switcher) -> None:
             "play-this-deal": partial(looking_back.play_replayed_deal, switcher),
             "go-back": switcher.go_back,
             "review": partial(looking_back.open_review, switcher),
-            "last-chance": partial(looking_back.show_last_chance, switcher),
+            "turn-page": partial(looking_back.turn_page, switcher),
             "try-again": partial(looking_back.try_again, switcher),
-            "watch-win": partial(looking_back.watch_win, switcher),
+            "watch-best": partial(looking_back.watch_best, switcher),
         }
     )

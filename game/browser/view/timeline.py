@@ -1,4 +1,4 @@
-"""The slider of a replay, and what a review draws along it."""
+"""The slider of a replay, and a review's chart of the chance to win."""
 
 from game.browser.dom import Js
 from game.ui.sessions.replay import Replay
@@ -9,11 +9,25 @@ from game.ui.sessions.session import Session
 class Timeline:
     def __init__(self, root: Js) -> None:
         self._slider = root.querySelector("[data-slide=seek]")
+        self._chart = root.querySelector(".chance-chart svg")
+        self._drawn: object = None
 
     def show(self, session: Session) -> None:
-        slider = self._slider
         if isinstance(session, Replay):
-            slider.max, slider.value = len(session.line), session.history.cursor
+            self._slider.max, self._slider.value = len(session.line), session.history.cursor
         if isinstance(session, ReviewReplay):
-            winnable, undecided = session.timeline
-            slider.style.cssText = f"--winnable:{winnable:.4f};--undecided:{undecided:.4f}"
+            self._show_review(session)
+
+    def _show_review(self, review: ReviewReplay) -> None:
+        if review.chart and review.chart is not self._drawn:
+            self._drawn = review.chart
+            self._chart.setAttribute("aria-label", review.chart.description)
+            for name, path in review.chart.paths.items():
+                self._draw(name, path)
+        self._draw("here", f"M{100 * review.history.cursor / max(1, len(review.line)):.1f} 0V100")
+        if known := review.hindsight:
+            shares = f"--winnable:{known.winnable:.4f};--undecided:{known.undecided:.4f}"
+            self._slider.style.cssText = shares
+
+    def _draw(self, name: str, path: str) -> None:
+        self._chart.querySelector(f".{name}").setAttribute("d", path)

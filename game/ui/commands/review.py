@@ -4,9 +4,9 @@ from typing import Literal, TypeAlias
 
 ReviewCommand: TypeAlias = Literal[
     "review",
-    "last-chance",
+    "turn-page",
     "try-again",
-    "watch-win",
+    "watch-best",
     "play-this-deal",
     "go-back",
 ]

@@ -1,6 +1,11 @@
-"""Playing on from the middle of a reviewed game. None of this is recorded."""
+"""Another try at a choice of a reviewed game, and playing on from there. None of it is recorded."""
 
+from game.advice.search import Search
+from game.records.attempt import Help
 from game.records.history import History
+from game.table import DRAW, Move, view_of
+from game.ui import coach_words
+from game.ui.job import Job
 from game.ui.sessions.session import Session
 
 
@@ -8,12 +13,46 @@ class SecondTry(Session):
     look = "second-try"
 
     def __init__(self, deal: int, start_line: History, so_far: History | None = None) -> None:
-        """`start_line` has the first game's moves, up to where this one takes over."""
+        """`start_line` has the first game's moves, up to the choice."""
         super().__init__(so_far or start_line.move_by_move(start_line.move_count))
         self.deal: int = deal
         self.start_line = start_line
-        if so_far is None:
-            self.say("From here the game can be won")
+        self._has_hint_played = False
 
     def again(self) -> "SecondTry":
         return SecondTry(self.deal, self.start_line)
+
+    @property
+    def is_asking(self) -> bool:
+        return self.history.move_count == self.start_line.move_count
+
+    @property
+    def words(self) -> tuple[str, str]:
+        if self.is_asking:
+            return "Try it again", "Find a better move than the one you made."
+        if self.status == "playing":
+            return "A second try", "Play on if you like. It does not change your statistics."
+        left = self.history.cards_left
+        return "A second try", coach_words.second_ending(left, self._has_hint_played)
+
+    def play(self, step: list[Move], *, by_hint: bool = False) -> None:
+        """A wrong answer is not played, so the choice is still on the table."""
+        if self.is_asking and not by_hint:
+            self.job = Job(
+                "Checking", lambda _: self._check(step), needs_weights=True, ends_on_input=True
+            )
+        else:
+            super().play(step, by_hint=by_hint)
+
+    def note_help(self, kind: Help) -> None:
+        self._has_hint_played |= kind == "move"
+
+    def _check(self, step: list[Move]) -> Search[None]:
+        from game.advice.coach import answer_to
+
+        answer = yield from answer_to(self.rules, view_of(self.history.position), step[0])
+        if answer.kind == "right":
+            super().play(step)
+            self.say(answer.words)
+        else:
+            self._refuse(None if step[0] == DRAW else step[0].card, answer.words)

@@ -8,11 +8,12 @@ from game.cards import Card, name
 from game.records.attempt import Help
 from game.records.history import History
 from game.table import DRAW, Move, Position, Status, view_of
-from game.ui import speech
+from game.ui import coach_words, speech
 from game.ui.events import Advanced, Ended, Event, Played, Refused, Revisited, Said
 from game.ui.finish import Finish
 from game.ui.gestures import Refuse, Select, move_to, read_tap, selection_prompt
 from game.ui.job import Job
+from game.ui.tutor import Tutor
 
 
 class Session:
@@ -35,6 +36,10 @@ class Session:
         self.hinted: Move | None = None
         self.autoplaying = False
         """Watch it play is on."""
+        self.has_undone_ending = False
+        """Redo still leads to the win or dead end that the game had reached."""
+        self.tutor = Tutor(history, self._pass_on_coaching)
+        self.tutor.follow()
         self._unshown = 0
         self._events: list[Event] = []
         # These hold for one position only.
@@ -74,12 +79,19 @@ class Session:
     @property
     def highlights(self) -> list[tuple[Card | str, str]]:
         """Cards and piles to point out, each with the word that its `data-mark` gets."""
-        return []
+        lesson = self.tutor.lesson if self.is_coached else None
+        return coach_words.marks(lesson) if lesson else []
+
+    @property
+    def is_coached(self) -> bool:
+        """Only the player's own game can be."""
+        return False
 
     @property
     def work(self) -> Job | None:
         """What there is to think about now."""
-        return next((job for job in (self.job, self.finish.job) if job and not job.done), None)
+        jobs = self.job, self.tutor.job if self.is_coached else None, self.finish.job
+        return next((job for job in jobs if job and not job.done), None)
 
     def take_events(self) -> list[Event]:
         """What has happened since this was last called."""
@@ -170,8 +182,13 @@ class Session:
     def go_to(self, cursor: int) -> bool:
         self.deselect()
         undoing = cursor < self.history.cursor
+        was_over = self.history.status != "playing"
         if not self.history.seek(cursor):
             return False
+        self.has_undone_ending = self.history.status == "playing" and (
+            was_over or self.has_undone_ending
+        )
+        self.tutor.follow()
         self._forget_position([])
         self._report_move(Revisited(undoing))
         self._on_step(undone=undoing)
@@ -198,6 +215,8 @@ class Session:
         before = self.history.position
         self.history.play(step)
         self._unshown = len(step) - 1
+        self.has_undone_ending = False
+        self.tutor.follow((before, step[0]) if self.is_coached and not by_hint else None)
         self._forget_position(step)
         self._report_move(Played(before, step, by_hint))
         self._on_step(undone=False)
@@ -224,7 +243,15 @@ class Session:
     def note_help(self, kind: Help) -> None:
         """Only the player's own game keeps count."""
 
+    def note_coaching(self) -> None:
+        """The coach has shown something, so a game that keeps count is aided."""
+
     # Internals
+
+    def _pass_on_coaching(self, remark: str) -> None:
+        self.note_coaching()
+        if remark:
+            self.say(remark)
 
     def _try(self, move: Move) -> None:
         position = self.history.position
