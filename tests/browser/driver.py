@@ -21,6 +21,7 @@ WAYS = {
     "Games in progress": ["More", "Other deals"],
     "Full screen": ["More", "Settings"],
     "Report a problem": ["More", "Settings"],
+    "Guided game": ["How to play"],
     "Watch it play": ["How to play"],
     "Can I still win?": ["How to play"],
 }

@@ -9,9 +9,10 @@ from tools.loopback import SITE
 
 AXE = (SITE.parents[1] / "node_modules/axe-core/axe.min.js").read_text("utf-8")
 WCAG_AA = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa", "best-practice"]
-PAGES = ["daily.html", "embed.html", "embedding.html"] + [
-    f"rules/{game}.html" for game in ("aces-up", "acme", "coyote", "canfield")
-]
+# The rules whose findings depend on the theme or the size. The rest need only be run once.
+OF_LOOKS = ["color-contrast", "link-in-text-block", "target-size", "scrollable-region-focusable"]
+LIGHT_DESKTOP = "light", {"width": 1280, "height": 800}
+DARK_PHONE = "dark", {"width": 360, "height": 740}
 # What a screen reader says on reaching a control: its group, if that has a name, and its own name.
 FOCUS = """() => {
   const focused = document.querySelector("upcard-game").shadowRoot.activeElement;
@@ -77,19 +78,38 @@ def test_keys_read_out_the_table_and_a_repeated_refusal_is_heard_again(visit):
     assert focused.evaluate("card => getComputedStyle(card, '::before').borderTopStyle") == "solid"
 
 
-def violations(page):
+def violations(page, rules=WCAG_AA):
+    """In the open dialog if there is one, since nothing else can be reached then."""
     if not page.evaluate("'axe' in window"):
         page.evaluate(AXE)
     return page.evaluate(
-        """async (tags) => {
-          for (const board of document.querySelectorAll("upcard-game"))
-            for (const animation of board.shadowRoot.getAnimations()) animation.finish();
-          const options = { runOnly: tags, resultTypes: ["violations"], preload: false };
-          const { violations } = await axe.run(options);
+        """async (runOnly) => {
+          const roots = [...document.querySelectorAll("upcard-game")].map((it) => it.shadowRoot);
+          for (const animation of roots.flatMap((root) => root.getAnimations())) animation.finish();
+          const dialog = roots[0]?.querySelector("dialog[open]");
+          const options = { runOnly, resultTypes: ["violations"], preload: false };
+          const { violations } = await axe.run(dialog ?? document, options);
           return violations.flatMap(({ id, nodes }) => nodes.map((n) => `${id}: ${n.target}`));
         }""",
-        WCAG_AA,
+        rules,
     )
+
+
+class Audit:
+    """Gathers what axe finds in both themes, on a desktop and a phone, with one load of a page."""
+
+    def __init__(self, page):
+        self.page, self.found = page, {}
+        self.looks = [LIGHT_DESKTOP, DARK_PHONE]
+
+    def check(self, place):
+        faults = violations(self.page)
+        self.looks.reverse()
+        theme, size = self.looks[0]
+        self.page.emulate_media(color_scheme=theme)
+        self.page.set_viewport_size(size)
+        if faults := faults + violations(self.page, OF_LOOKS):
+            self.found[place] = faults
 
 
 def with_a_record():
@@ -99,48 +119,62 @@ def with_a_record():
     return device.store
 
 
-@pytest.mark.parametrize(
-    "looks",
-    [
-        {"color_scheme": "light"},
-        {"color_scheme": "dark", "viewport": {"width": 360, "height": 740}},
-    ],
-    ids=["light", "dark phone"],
-)
-def test_axe_finds_nothing_on_any_page_or_dialog(visit, looks):
-    board = visit("?game=aces-up&deal=20260726", state="lost", stored=with_a_record(), **looks)
-    page, found = board.page, {}
-    found["lost"] = violations(page)
-    board.click("More")
-    found["menu"] = violations(page)
-    for item in ("Statistics", "Rule set", "Settings", "Other deals"):
-        page.keyboard.press("Escape")
-        board.choose(item)
-        found[item] = violations(page)
-    page.keyboard.press("Escape")
+def test_axe_finds_nothing_on_the_board_or_in_any_dialog(visit):
+    board = visit("?game=aces-up&deal=20260726", state="lost", stored=with_a_record())
+    audit, opened = Audit(board.page), set()
+
+    def check_dialog():
+        opened.add(name := board.dialog.get_attribute("class"))
+        audit.check(name)
+        board.page.keyboard.press("Escape")
+        expect(board.find("dialog[open]")).to_have_count(0)
+
+    audit.check("result")
+    for entry in ("Statistics", "Rule set", "Settings", "Other deals", "Share"):
+        board.choose(entry)
+        check_dialog()
     board.click("Review")
-    expect(board.find(".aside")).to_contain_text("Hint, which never peeks")
-    found["review"] = violations(page)
-    board.click("Close the replay")
+    expect(board.find(".thinking")).to_be_hidden()
+    audit.check("review")
+    board.find("[data-command=go-back]:visible").first.click()
     board.click("Acme")
     board.hurry("d")
-    board.click("New game")
-    found["question"] = violations(page)
-    board.click("Keep playing")
+    board.click("Hint")
+    expect(board.find("[data-hint=from]")).to_be_visible()
+    audit.check("hint")
+    for button in ("More", "How to play", "Seen cards", "New game"):
+        board.click(button)
+        check_dialog()
     board.click("Aces Up")
     board.choose("Games in progress")
-    found["games in progress"] = violations(page)
-    for dialog in ("choose-deal", "peek", "autoplay", "shortcuts", "reset", "share"):
-        page.keyboard.press("Escape")
-        board.find(f"dialog.{dialog}").evaluate("dialog => dialog.showModal()")
-        found[dialog] = violations(page)
-    for path in PAGES:
-        visit(path, page=page, state=None)
-        element = page.locator("upcard-game, upcard-calendar").last
+    check_dialog()
+    # The rest have little or nothing to be filled in.
+    for name in (
+        set(board.find("dialog").evaluate_all("all => all.map((it) => it.className)")) - opened
+    ):
+        board.find(f"dialog.{name}").evaluate(
+            """(dialog) => {
+              for (const text of dialog.querySelectorAll(":is(h2, [data-text]):empty"))
+                text.textContent = "Words";
+              dialog.showModal();
+            }"""
+        )
+        check_dialog()
+    board.choose("Guided game")
+    audit.check("guided game")
+    assert audit.found == {}
+
+
+def test_axe_finds_nothing_on_any_other_page(visit, new_page):
+    audit = Audit(new_page())
+    pages = {path.relative_to(SITE).as_posix() for path in SITE.rglob("*.html")}
+    for path in sorted(pages - {"index.html", "upcard-offline.html"}):
+        visit(path, page=audit.page, state=None)
+        element = audit.page.locator("upcard-game, upcard-calendar").last
         element.scroll_into_view_if_needed()
         expect(element).not_to_have_attribute("data-state", "loading")
-        found[path] = violations(page)
-    assert {place: faults for place, faults in found.items() if faults} == {}
+        audit.check(path)
+    assert audit.found == {}
 
 
 def test_in_forced_colours_cards_and_marks_still_show(visit):

@@ -11,7 +11,7 @@ from game.table import DRAW
 from tests.browser.driver import MOTION
 from tests.helpers import played
 
-KEYS = [*"uurhnftcm1234", "Space", "Space", "Enter", "Enter", "Escape", "Tab", "Control+z"]
+KEYS = [*"uurhnfstcm1234", "Space", "Space", "Enter", "Enter", "Escape", "Tab", "Control+z"]
 KEYS += ["ArrowLeft", "ArrowRight", "ArrowUp", "ArrowDown"]
 # Import and Export open the system's own dialogs.
 BUTTONS = "button:visible:not([data-command$=import], [data-command=export]), input[name]:visible"
@@ -67,7 +67,7 @@ class Monkey:
 
     def resize(self):
         self.page.set_viewport_size(
-            {"width": self.chance.randint(320, 1400), "height": self.chance.randint(320, 900)}
+            {"width": self.chance.randint(280, 1400), "height": self.chance.randint(320, 900)}
         )
 
     def reload(self):
