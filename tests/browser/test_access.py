@@ -124,8 +124,8 @@ def test_axe_finds_nothing_on_the_board_or_in_any_dialog(visit):
     audit, opened = Audit(board.page), set()
 
     def check_dialog():
-        opened.add(name := board.dialog.get_attribute("class"))
-        audit.check(name)
+        opened.add(kind := board.dialog.get_attribute("class"))
+        audit.check(kind)
         board.page.keyboard.press("Escape")
         expect(board.find("dialog[open]")).to_have_count(0)
 
@@ -149,10 +149,9 @@ def test_axe_finds_nothing_on_the_board_or_in_any_dialog(visit):
     board.choose("Games in progress")
     check_dialog()
     # The rest have little or nothing to be filled in.
-    for name in (
-        set(board.find("dialog").evaluate_all("all => all.map((it) => it.className)")) - opened
-    ):
-        board.find(f"dialog.{name}").evaluate(
+    every = board.find("dialog").evaluate_all("all => all.map((dialog) => dialog.className)")
+    for unopened in sorted(set(every) - opened):
+        board.find(f"dialog.{unopened}").evaluate(
             """(dialog) => {
               for (const text of dialog.querySelectorAll(":is(h2, [data-text]):empty"))
                 text.textContent = "Words";

@@ -53,9 +53,12 @@ class Menu:
 
     def _show_today(self) -> None:
         rules, find = self._switcher.session.rules, self._menu.querySelector
-        words, is_played = todays_state(self._switcher.record, rules)
+        record = self._switcher.record
+        words, is_played = todays_state(record, rules)
         find("#todays-state").textContent = words
         find("#todays-state").toggleAttribute("data-played", is_played)
+        is_solved = record.has_solved_puzzle(rules, record.system.today())
+        find("#puzzle-state").textContent = "✓ Solved" if is_solved else ""
         link_to(find("[data-link=puzzle]"), f"puzzles.html?game={rules.family}&puzzle=today")
         link_to(find("[data-link=calendar]"), f"daily.html?game={rules.id}")
 
