@@ -1,9 +1,13 @@
 """Which puzzle comes next. The player's own mistakes take turns with the numbered ones."""
 
+from contextlib import suppress
+
 from game.errors import InputError
 from game.puzzles import find_puzzle
 from game.records.record import Record
+from game.rules import RULE_SETS
 from game.ui.sessions.example import Solution
+from game.ui.sessions.own_mistake import OwnMistake
 from game.ui.sessions.puzzle import PuzzleExercise
 from game.ui.sessions.session import Session
 from game.ui.sessions.study import Study
@@ -24,6 +28,17 @@ def puzzle_for(record: Record, family: str, which: str, after: Session | None = 
 
 
 def _next(record: Record, family: str, after: Session | None) -> Study:
+    if not isinstance(after, OwnMistake) and (mistake := _due_mistake(record, family)):
+        return mistake
     shown = after.puzzle if isinstance(after, PuzzleExercise) else None
-    shown = shown if shown and shown.game == family else None
     return PuzzleExercise(record, record.puzzles[family].next_puzzle(shown))
+
+
+def _due_mistake(record: Record, family: str) -> OwnMistake | None:
+    """Any of them, so that one which the player skips does not hold up the rest."""
+    games = [rules for rules in RULE_SETS.values() if rules.family == family]
+    due = [(rules, mistake) for rules in games for mistake in record.mistakes[rules.id].due()]
+    while due:
+        with suppress(InputError):  # An imported one may have moves that cannot be played.
+            return OwnMistake(record, *due.pop(record.system.random_deal() % len(due)))
+    return None

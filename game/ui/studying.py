@@ -2,6 +2,7 @@
 
 from game.rules.positions import format_position
 from game.table import view_of
+from game.ui.sessions.study import Study
 from game.ui.switcher import Switcher
 
 
@@ -16,8 +17,12 @@ def position_text(switcher: Switcher) -> str:
 def show_solution(switcher: Switcher) -> None:
     from game.ui.sessions.exercise import Exercise
 
-    if isinstance(switcher.session, Exercise) and (solution := switcher.session.solution()):
-        switcher.seat(solution)
+    session = switcher.session
+    if isinstance(session, Exercise):
+        if solution := session.solution():
+            switcher.seat(solution)
+    elif isinstance(session, Study):
+        session.give_own_hint()  # One move is the whole solution to a player's own mistake.
 
 
 def back_to_exercise(switcher: Switcher) -> None:

@@ -2,12 +2,15 @@
 
 import pytest
 
+from game.advice.coach import grade_game
+from game.advice.search import completed
 from game.notation import format_move
 from game.puzzles import GAMES, puzzles_of
 from game.records.results import Figures
-from game.ui import studying
+from game.table import DRAW
+from game.ui import assistance, studying
 from game.ui.screen import screen_of
-from tests.helpers import Device, make, texts, think
+from tests.helpers import Device, careless, make, played, texts, think
 
 each_game = pytest.mark.parametrize("game", GAMES)
 
@@ -60,7 +63,7 @@ def test_a_wrong_move_costs_at_once_and_any_tap_takes_it_back(game):
     assert (tab.session.state, tab.session.shown_count) == ("playing", made - 1)
 
 
-@pytest.mark.parametrize("ask", [lambda tab: tab.session.give_own_hint(), studying.show_solution])
+@pytest.mark.parametrize("ask", [lambda tab: assistance.hint(tab.session), studying.show_solution])
 def test_help_counts_as_a_miss(ask):
     tab = Device().tab("aces-up", puzzle="17")
     ask(tab)
@@ -83,3 +86,37 @@ def test_a_number_that_no_puzzle_has_is_named_over_another_puzzle():
     session = Device().tab("acme", puzzle="99999").session
     assert f"from 1 to {len(puzzles_of('acme'))}" in session.message
     assert session.state == "playing"
+
+
+def with_a_mistake(device):
+    for deal in range(1, 30):
+        game = played("aces-up", deal, " ".join(careless("aces-up", deal)))
+        for choice in completed(grade_game(game.rules, game.positions[0], game.moves)).lessons:
+            moves = game.moves[: choice.at]
+            device.record().mistakes["aces-up"].add(deal, moves, int(device.time.now))
+            return choice
+    pytest.fail("The careless player made no mistake")
+
+
+def answer(tab, move):
+    tab.session.draw() if move == DRAW else tab.session.drop(move.card, move.target)
+    think(tab.session)
+    return tab.session.state
+
+
+def test_the_players_own_mistake_comes_back_until_it_is_put_right_at_the_first_try():
+    device = Device()
+    choice = with_a_mistake(device)
+    tab = device.tab("aces-up", puzzle="next")
+    assert texts(tab)["puzzle-caption"].startswith("From your game of Aces Up")
+    assert (answer(tab, choice.played), tab.session.warning) == ("playing", True)
+    studying.show_solution(tab)
+    think(tab.session)
+    assert answer(tab, tab.session.hinted) == "won"
+    tab.new_game()
+    assert texts(tab)["puzzle-caption"].startswith("Puzzle")
+
+    device.time.wait(3600)
+    tab.new_game()
+    assert answer(tab, choice.best) == "won"
+    assert (tab.record.mistakes["aces-up"].waiting(), rating_shown(tab)[1]) == ([], "")
