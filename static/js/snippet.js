@@ -1,43 +1,89 @@
-// The embedding page: keeps the preview and the two snippets in step with the form.
-import { siteRoot } from "./assets.js";
+// The embedding page: turns its form into attributes, has them checked, and writes the snippets.
+import { dealNumber } from "./cards/dealing.js";
+import { findGame } from "./cards/notation.js";
+import { check } from "./maker/check.js";
+import { LineEditor } from "./maker/line-editor.js";
+import { offerMarks } from "./maker/marks.js";
+import { show, withhold } from "./maker/output.js";
+import { PositionEditor } from "./maker/position-editor.js";
 
-const form = document.querySelector(".options");
-const preview = document.querySelector("upcard-game");
-const ATTRIBUTES = ["game", "deal", "theme", "hide"];
+const TYPING_MS = 250;
 
-function update() {
-  const chosen = new FormData(form);
-  const values = ATTRIBUTES.map((name) => [name, chosen.getAll(name).join(" ").trim()]);
-  const given = values.filter(([, value]) => value);
-  const sample = document.createElement("template");
-  sample.innerHTML = "<upcard-game></upcard-game>";
-  for (const [name, value] of values) {
-    for (const element of [preview, sample.content.firstChild]) {
-      if (value) element.setAttribute(name, value);
-      else element.removeAttribute(name);
-    }
-  }
-  const address = `${siteRoot}embed.html?${new URLSearchParams(given)}`.replaceAll("&", "&amp;");
-  document.querySelector("#script-snippet").textContent =
-    `<script type="module" src="${siteRoot}embed.js"></script>\n${sample.innerHTML}`;
-  document.querySelector("#frame-snippet").textContent =
-    `<iframe src="${address}" title="Solitaire" width="100%" height="640" allow="fullscreen; clipboard-write; web-share" loading="lazy"></iframe>`;
+const form = document.querySelector(".maker");
+const fields = form.elements;
+const positionEditor = new PositionEditor(form, update);
+const lineEditor = new LineEditor(form, update);
+let timer;
+let latest = null;
+let hasChosenStart = false;
+
+const checked = (name) => new FormData(form).getAll(name).join(" ");
+
+/** The words of `data-for` that apply now. */
+function situation() {
+  const kind = fields.kind.value;
+  const from = fields.from.value;
+  const hasMoves = kind === "example" || (kind === "exercise" && fields["own-solution"].checked);
+  const isWholeGame = kind === "board" && from === "deal";
+  return new Set([kind, from, hasMoves && "moves", isWholeGame && "whole-game"]);
 }
 
-async function copy(button) {
-  const snippet = document.getElementById(button.dataset.copies);
-  getSelection().selectAllChildren(snippet);
-  try {
-    await navigator.clipboard.writeText(snippet.textContent);
-    button.nextElementSibling.textContent = "Copied";
-  } catch {
-    button.nextElementSibling.textContent = "Selected: now press Ctrl+C";
-  }
+function startOf(now) {
+  const game = fields.game.value;
+  if (now.has("position")) return { game, position: fields.position.value.trim() };
+  const deal = fields.deal.value.trim();
+  // Moves, goals and highlights fit one deal, so for them "today" must not move on tomorrow.
+  return { game, deal: now.has("board") ? deal : String(dealNumber(deal) || deal) };
 }
 
-form.addEventListener("change", update);
+function attributesOf(now) {
+  const when = (word, value) => (now.has(word) ? value : "");
+  const all = {
+    mode: when("diagram", "diagram"),
+    ...startOf(now),
+    mark: now.has("whole-game") ? "" : checked("mark"),
+    prompt: when("example", fields.prompt.value) || when("exercise", fields.prompt.value),
+    goal: when("exercise", fields.goal.value),
+    moves: when("moves", lineEditor.text),
+    start: when("example", fields.start.value),
+    labels: when("diagram", checked("labels")),
+    theme: fields.theme.value,
+    hide: when("whole-game", checked("hide")),
+  };
+  const trimmed = Object.entries(all).map(([name, value]) => [name, value.trim()]);
+  return Object.fromEntries(trimmed.filter(([, value]) => value));
+}
+
+async function update() {
+  clearTimeout(timer);
+  const now = situation();
+  const game = findGame(fields.game.value);
+  for (const part of form.querySelectorAll("[data-for]")) {
+    part.hidden = !part.dataset.for.split(" ").some((word) => now.has(word));
+  }
+  positionEditor.show(game);
+  offerMarks(form.querySelector(".marks div"), game, startOf(now));
+  if (now.has("moves")) lineEditor.startFrom(startOf(now));
+
+  const asked = attributesOf(now);
+  latest = asked;
+  withhold(now.has("exercise") ? "The solver is checking the goal…" : "Checking…");
+  const { problem, note = "", ...settled } = await check(fields.kind.value, asked);
+  if (latest !== asked) return;
+  if (problem) withhold(problem, { isProblem: true });
+  else show(fields.kind.value, { ...asked, ...settled }, note);
+}
+
+form.addEventListener("input", ({ target }) => {
+  hasChosenStart ||= target.name === "from" || target.name === "deal";
+  if (target.name === "kind" && !hasChosenStart) {
+    fields.from.value = target.value === "board" ? "deal" : "position";
+  }
+  if (target.type !== "text") return update();
+  latest = null;
+  withhold("Checking…");
+  clearTimeout(timer);
+  timer = setTimeout(update, TYPING_MS);
+});
 form.addEventListener("submit", (event) => event.preventDefault());
-for (const button of document.querySelectorAll("[data-copies]")) {
-  button.addEventListener("click", () => copy(button));
-}
 update();

@@ -1,0 +1,132 @@
+"""Exercises, worked examples, puzzles, the guided game and the page that makes snippets."""
+
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from game.puzzles import puzzles_of
+from game.ui.lesson_plans import PLANS
+from tests.browser.driver import PHONE, Board
+from tools.loopback import SITE, Loopback
+
+AXE = (SITE.parents[1] / "node_modules/axe-core/axe.min.js").read_text("utf-8")
+TABLE = "5S AS / 3D AH / - / AC"
+HEAR = """window.heard = [];
+for (const name of ["solved", "failed"])
+  addEventListener(`upcard:${name}`, () => heard.push(name));"""
+
+
+def faults_of_access(page):
+    page.evaluate(AXE)
+    found = page.evaluate("axe.run({ preload: false, resultTypes: ['violations'] })")["violations"]
+    return [(fault["id"], fault["nodes"][0]["html"]) for fault in found]
+
+
+@pytest.fixture
+def article(tmp_path, site, new_page):
+    """Opens a page on another origin."""
+    with Loopback(tmp_path) as server:
+
+        def opened(body, page=None):
+            head = '<meta charset="utf-8"><title>Article</title><link rel="icon" href="data:,">'
+            html = f'<!doctype html><html lang="en">{head}<main><h1>Article</h1>{body}</main>'
+            (tmp_path / "index.html").write_text(html, "utf-8")
+            page = page or new_page(script=HEAR, viewport={"width": 296, "height": 1600})
+            page.goto(server.url)
+            return page
+
+        yield opened
+
+
+def test_an_exercise_an_example_and_a_mistake_in_a_narrow_article(article, site):
+    page = article(
+        f"""<script type="module" src="{site.url}embed.js"></script>
+        <upcard-game position="{TABLE}" goal="left 1" prompt="Free it" mark="AS"></upcard-game>
+        <upcard-game position="{TABLE}" moves="AS-3 {{<b>So.</b>}} 5S-x" start="1"></upcard-game>
+        <upcard-game position="{TABLE}" goal="triumph"></upcard-game>"""
+    )
+    exercise, example, mistake = (Board(page, page.locator("upcard-game").nth(n)) for n in range(3))
+    expect(exercise.ready().card("AS")).to_have_attribute("data-mark", "note")
+    exercise.play("AH-3")
+    exercise.ready("lost").click("Undo")
+    exercise.click("Hint")
+    expect(exercise.card("AS")).to_have_attribute("data-hint", "from")
+    for _ in range(2):
+        exercise.play("AS-3 5S-x")
+        exercise.ready("won").click("Reset")
+    assert page.evaluate("heard") == ["failed", "solved"]
+
+    expect(example.ready().message).to_have_text("<b>So.</b>")
+    example.play("5S-x AC-1")
+    example.click("Back to the line")
+    page.keyboard.press("ArrowLeft")
+    example.expect_moves(["AS-3"])
+
+    expect(mistake.ready("error").message).to_contain_text("“triumph” is not a goal")
+    cut = page.locator("upcard-game .study-buttons").evaluate_all(
+        "(rows) => rows.filter((row) => row.scrollWidth > row.parentNode.clientWidth).length"
+    )
+    assert (cut, exercise.stored(), faults_of_access(page)) == (0, {}, [])
+
+
+def test_a_puzzle_is_solved_on_a_phone_and_the_next_one_comes(visit):
+    puzzle = puzzles_of("acme")[16]
+    board = visit("puzzles.html?game=acme&puzzle=17", **PHONE)
+    waiting = re.findall(r"(?:stock|waste) ([^;]*)", puzzle.position)
+    expect(board.find(".waiting-cards li")).to_have_count(len(" ".join(waiting).split()))
+    assert faults_of_access(board.page) == []
+    board.hurry(puzzle.line)
+    expect(board.ready("won").find(".rating")).to_contain_text("+")
+    board.click("Next puzzle")
+    board.ready().pause()
+    assert "puzzle=17" not in board.page.url
+    board.click("Solution")
+    expect(board.button("Step forward")).to_have_attribute("data-dimmed", "")
+    assert {key.split(":")[1] for key in board.stored()} == {"format", "puzzles"}
+
+
+def test_a_newcomer_takes_the_guided_game_and_goes_on_to_a_real_one(visit):
+    board = visit(**PHONE)
+    board.click("Guided game")
+    expect(board.message).to_contain_text("tap the Six of Spades")
+    assert faults_of_access(board.page) == []
+    board.pause()
+    board.play(PLANS["aces-up"].line.split()[:6])
+    board.click("Finish")
+    board.ready("won").pause()
+    board.click("Play a real game")
+    board.ready().expect_stats(played=0)
+    expect(board.button("Guided game")).to_be_hidden()
+
+
+def test_an_exercise_is_made_without_the_notation_and_works_where_it_is_pasted(visit, article):
+    preview = visit("embedding.html")
+    page, snippet = preview.page, preview.page.locator("#script-snippet")
+    preview.tap(preview.pile("stock"))
+    page.get_by_role("radio", name="Exercise").check()
+    page.get_by_role("button", name="Clear the table").click()
+    for column, cards in {1: "5S AS", 2: "3D AH", 4: "AC"}.items():
+        page.get_by_role("radio", name=f"Column {column}").check()
+        for code in cards.split():
+            page.locator(f'.pack [value="{code}"]').click()
+    page.get_by_role("combobox", name="Goal").select_option("Win")
+    expect(page.locator(".verdict")).to_contain_text("The best possible is 1 card left")
+    expect(page.get_by_role("button", name="Copy the element")).to_be_disabled()
+
+    page.get_by_role("combobox", name="Goal").select_option("The best possible")
+    page.get_by_role("checkbox", name="my own solution").check()
+    recorder = Board(page, page.locator(".recorder upcard-game"))
+    recorder.element.scroll_into_view_if_needed()
+    recorder.ready().play("AS-3 5S-x")
+    page.get_by_role("textbox", name="to column 3").fill('Say "lift" {first} & <go>')
+    expect(snippet).to_contain_text("(first)")
+    expect(snippet).to_contain_text(f'position="{TABLE}" goal="left 1"')
+    assert (preview.stored(), faults_of_access(page)) == ({}, [])
+
+    article(page.locator("#frame-snippet").inner_text(), page)
+    board = Board(page, page.frame_locator("iframe").locator("upcard-game")).ready()
+    board.click("Solution")
+    board.pause()
+    board.click("Step forward")
+    expect(board.message).to_have_text('Say "lift" (first) & <go>')
