@@ -162,7 +162,7 @@ class Switcher:
             self.restart()
         else:
             deal, kind = self._own.random_deal(session.rules, kind)
-            self._change_deal(Question("Start a new deal?", deal, kind))
+            self._change_deal(Question("Start a new game?", deal, kind))
 
     def restart(self) -> None:
         session = self.session

@@ -8,7 +8,7 @@ from game.advice.goals import is_reached, way_to
 from game.advice.search import completed
 from game.notation import format_move, format_moves
 from game.rules import RULE_SETS
-from game.ui import studying
+from game.ui import assistance, studying
 from game.ui.events import Ended
 from tests.helpers import Device, make, move, random_positions, reachable, texts, think, winning
 
@@ -48,7 +48,7 @@ def test_a_wrong_move_is_answered_and_hint_says_how_far_to_go_back():
     think(session)
     assert (session.state, outcomes(session), session.warning) == ("lost", ["failed"], True)
     assert "can no longer be reached" in session.message
-    session.give_own_hint()
+    assistance.hint(session)
     assert (session.hinted, session.message[:12]) == (None, "Undo 1 move ")
     session.undo()
     assert (session.state, session.warning) == ("playing", False)
@@ -57,7 +57,7 @@ def test_a_wrong_move_is_answered_and_hint_says_how_far_to_go_back():
 def test_escape_does_not_stop_the_verdict_and_an_early_hint_waits_for_it():
     session = Device().tab("aces-up", position="5S AS / 3D AH / - / AC", goal="left 1").session
     session.cancel()
-    session.give_own_hint()
+    assistance.hint(session)
     think(session)
     assert session.hinted == move("AS-3")
 
@@ -68,7 +68,7 @@ def test_escape_does_not_stop_the_verdict_and_an_early_hint_waits_for_it():
 def test_following_hint_reaches_the_goal_from_a_deal(game, deal, goal):
     tab = Device().tab(game, deal, goal=goal)
     while tab.session.state == "playing":
-        tab.session.give_own_hint()
+        assistance.hint(tab.session)
         think(tab.session)
         make(tab, [format_move(tab.session.hinted)])
     assert tab.session.state == "won"

@@ -18,7 +18,7 @@ def tell_host(element: Js, session: Session, events: list[Event]) -> None:
     set_attribute(element, "data-deal", str(session.deal) if session.deal else None)
     element.setAttribute("data-moves", format_moves(session.history.moves[: session.shown_count]))
     element.setAttribute("data-state", state)
-    if state not in ("loading", "error") and any_of(events, Opened, *POSITION_CHANGES):
+    if state != "error" and any_of(events, Opened, *POSITION_CHANGES):
         _send(element, "ready" if any_of(events, Opened) else "move", session)
     if isinstance(session, Play) and any_of(events, Ended) and state != "playing":
         _send(element, "end", session)

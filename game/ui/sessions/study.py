@@ -82,7 +82,7 @@ class Study(Session):
         return ""
 
     @property
-    def state(self) -> Status | Literal["loading", "error"]:
+    def state(self) -> Status | Literal["error"]:
         """For the page that holds the board."""
         return self.status
 
@@ -163,7 +163,11 @@ class NoGame(Study):
         return self._reason
 
     @property
-    def state(self) -> Literal["loading", "error"]:
+    def status(self) -> Status:
+        return "playing"  # An empty table of Aces Up would pass for a win.
+
+    @property
+    def state(self) -> Literal["error"]:
         return "error"
 
     @property
@@ -175,4 +179,4 @@ class NoGame(Study):
         return False
 
     def say(self, message: str, *, warning: bool = False) -> None:
-        super().say("", warning=self.kind == "error")
+        super().say("", warning=True)
