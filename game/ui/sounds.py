@@ -3,7 +3,7 @@
 from typing import Literal, NamedTuple
 
 from game.rules import Rules
-from game.table import DRAW, TO_DISCARD, TO_FOUNDATION
+from game.table import DRAW, TO_DISCARD, TO_FOUNDATION, Move
 from game.ui.events import Advanced, Ended, Event, Opened, Played, Refused, Revisited
 
 
@@ -49,12 +49,18 @@ def sound_of(events: list[Event], rules: Rules) -> Sound | None:
                 return WIN if won else DEAD_END
             case Refused():
                 return REFUSAL
-            case Played(_, step, _) if step[0] == DRAW:
-                return TURN if "waste" in rules.piles else DEAL
-            case Played(_, step, _):
-                return SCORE if step[0].to in (TO_DISCARD, TO_FOUNDATION) else PLACE
+            case Played(_, step, by_hint):
+                sound = _of_move(step[0], rules)
+                # Only the player's own moves are felt.
+                return Sound(sound.voices) if by_hint else sound
             case Revisited() | Advanced():
                 return SLIDE
             case Opened(by_page=False):
                 return SHUFFLE
     return None
+
+
+def _of_move(move: Move, rules: Rules) -> Sound:
+    if move == DRAW:
+        return TURN if "waste" in rules.piles else DEAL
+    return SCORE if move.to in (TO_DISCARD, TO_FOUNDATION) else PLACE

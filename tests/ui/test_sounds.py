@@ -19,7 +19,8 @@ def test_each_thing_that_happens_has_its_sound_and_a_page_opens_in_silence():
         assert heard(tab) == (sounds.DEAL if step == DRAW else usual)
     tab.session.undo()
     assert heard(tab) == sounds.SLIDE
-    tab.session.redo()
+    tab.session.play([move(line[-2])], by_hint=True)
+    assert heard(tab).vibration == ()
     tab.session.play([move(line[-1])])
     assert heard(tab) == sounds.WIN
     tab.new_game()

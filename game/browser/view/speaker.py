@@ -3,7 +3,7 @@
 from functools import cache
 from math import sin
 
-from pyscript import window
+from pyscript import document, window
 
 from game.browser.dom import Js, plain
 from game.browser.view.motion import REDUCED_MOTION
@@ -18,7 +18,8 @@ SILENT = 0.0001
 
 
 def sound_events(events: list[Event], rules: Rules) -> None:
-    if sound := sound_of(events, rules):
+    # A board in a tab that is not in use also changes, as it follows the game in another.
+    if document.hasFocus() and (sound := sound_of(events, rules)):
         play(sound)
 
 
