@@ -1,34 +1,14 @@
-"""The host page is on another origin: a second port of loopback."""
-
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.driver import COUNT_REQUESTS_TO_KEEP, Board
+from tests.browser.driver import Board
+from tests.browser.host_page import host_fixture  # noqa: F401
 from tests.helpers import winning
-from tools.loopback import SITE, Loopback
+from tools.loopback import SITE
 
 DEAL, WIN = winning("aces-up")
 ELEMENT = f'<upcard-game game="aces-up" deal="{DEAL}"></upcard-game>'
-HEAR = """window.heard = [];
-for (const name of ["ready", "move", "end"])
-  addEventListener(`upcard:${name}`, ({ type, detail }) => heard.push({ type, ...detail }));
-addEventListener("message", ({ data }) => heard.push(data));"""
 WON = {"type": "upcard:end", "game": "aces-up", "deal": DEAL, "cardsLeft": 0, "result": "won"}
-
-
-@pytest.fixture
-def host(tmp_path, site, new_page):
-    with Loopback(tmp_path) as server:
-
-        def opened(body, *, head="", script=True, **options):
-            tag = f'<script type="module" src="{site.url}embed.js"></script>' if script else ""
-            html = f'<!doctype html><link rel="icon" href="data:,">{head}{tag}{body}'
-            (tmp_path / "index.html").write_text(html)
-            page = new_page(script=HEAR + COUNT_REQUESTS_TO_KEEP, **options)
-            page.goto(server.url)
-            return page
-
-        yield opened
 
 
 def test_two_lines_give_a_board_that_reports_and_keeps_to_itself(host):
@@ -58,6 +38,7 @@ def test_the_host_pays_under_30_kb_until_the_board_is_wanted(host, site, attribu
     page.evaluate("new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)))")
     assert site.requests == ["embed.js"]
     assert (SITE / "embed.js").stat().st_size <= 30_000
+    expect(Board(page).find("[data-card]")).to_have_count(4)
     page.locator("upcard-game").scroll_into_view_if_needed()
     if "click" in attribute:
         page.get_by_role("button", name="Play solitaire").click()
@@ -120,11 +101,10 @@ def test_a_replay_keeps_its_move_over_a_reload_but_a_new_element_starts_afresh(h
 
 
 @pytest.mark.parametrize("sandbox", ["", 'sandbox="allow-scripts"'])
-def test_an_iframe_plays_and_posts_its_events(host, site, sandbox):
+def test_an_iframe_plays_posts_its_events_and_offers_only_what_works(host, site, sandbox):
     source = f"{site.url}embed.html?game=aces-up&deal={DEAL}"
-    page = host(
-        f'<iframe src="{source}" width="420" height="600" {sandbox}></iframe>', script=False
-    )
+    frame = f'<iframe src="{source}" width="420" height="600" {sandbox}></iframe>'
+    page = host(f'{frame}<p style="height: 3000px">', script=False)
     board = Board(page, page.frame_locator("iframe").locator("upcard-game")).ready()
     board.card(WIN[0][:2]).click()
     board.hurry(WIN[1:])
@@ -132,6 +112,11 @@ def test_an_iframe_plays_and_posts_its_events(host, site, sandbox):
     assert page.evaluate("heard.at(-1)") == WON
     assert page.frames[1].evaluate("asked") == 0
     expect(board.notice).to_contain_text("statistics will not be kept" if sandbox else "")
+    expect(board.find("[data-command=full-screen]:not([hidden])")).to_have_count(0)
+
+    page.mouse.move(200, 150)
+    page.mouse.wheel(0, 60)
+    page.wait_for_function("() => scrollY > 0")
 
 
 @pytest.mark.parametrize("allows_eval", [True, False])

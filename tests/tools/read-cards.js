@@ -1,0 +1,24 @@
+// Answers questions about static/js/cards for test_still_cards.py, which bundles this file.
+import { readFileSync } from "node:fs";
+import { dealNumber, dealt, tablesAlong } from "../../static/js/cards/dealing.js";
+import { parseMarks } from "../../static/js/cards/marks.js";
+import { breaches, findGame, Mistake, parsePosition } from "../../static/js/cards/notation.js";
+
+function answer({ game: name, typed, deal, position, moves, mark }) {
+  if (typed !== undefined) return dealNumber(typed);
+  const game = findGame(name);
+  const table = deal ? dealt(game, deal) : parsePosition(game, position);
+  const [mistake] = [...breaches(game, table), ...parseMarks(table.piles, mark).mistakes];
+  return mistake ?? tablesAlong(game, table, moves).at(-1);
+}
+
+function orMistake(question) {
+  try {
+    return answer(question);
+  } catch (error) {
+    if (error instanceof Mistake) return error.message;
+    throw error;
+  }
+}
+
+console.log(JSON.stringify(JSON.parse(readFileSync(0, "utf8")).map(orMistake)));

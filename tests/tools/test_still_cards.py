@@ -1,0 +1,111 @@
+"""What JavaScript repeats of Python, to draw cards without it, gives the same results."""
+
+import json
+import shutil
+import subprocess
+import tomllib
+from datetime import UTC, datetime
+
+import pytest
+
+from game.cards import CODES, RANK_LETTERS, shuffled
+from game.deals import LAST_DEAL, parse_deal
+from game.errors import InputError
+from game.notation import parse_moves
+from game.rules import RULE_SETS, find_rules
+from game.rules.positions import format_position, parse_position
+from tests.helpers import careless
+from tools.site.build import described_games
+from tools.site.bundler import ROOT
+
+BUNDLE = """import { bundle } from "./tools/site/scripts.mjs";
+const data = { games: JSON.parse(process.argv[1]) };
+console.log(await bundle("tests/tools/read-cards.js", { data, platform: "node" }));"""
+STEPS = tomllib.loads((ROOT / "static/pages/first-steps.toml").read_text("utf-8"))["step"]
+
+
+@pytest.fixture(scope="module")
+def ask(tmp_path_factory):
+    node, script = shutil.which("node"), tmp_path_factory.mktemp("cards") / "read-cards.mjs"
+    command = [node, "--input-type=module", "-e", BUNDLE, json.dumps(described_games())]
+    script.write_bytes(subprocess.check_output(command, cwd=ROOT))
+    return lambda questions: json.loads(
+        subprocess.check_output([node, script], input=json.dumps(questions).encode())
+    )
+
+
+def table_of(rules, position, *, with_discards=True):
+    piles = {name: [CODES[card] for card in position.piles()[name]] for name in rules.piles}
+    if "discard" in piles and not with_discards:
+        piles["discard"] = []
+    return {"piles": piles, "base": RANK_LETTERS[position.base - 1]}
+
+
+def test_deals_moves_and_written_positions_give_the_same_cards(ask):
+    questions, expected = [], []
+    for game, rules in RULE_SETS.items():
+        for deal in (1, 2, 3, 58, 20260726, 2**31, LAST_DEAL):
+            line = careless(game, deal, most=120)
+            for moves in (" ".join(line[:count]) for count in (0, 9, 120)):
+                position = rules.after(rules.deal(shuffled(deal)), parse_moves(moves))
+                questions += [
+                    {"game": game, "deal": deal, "moves": f"{{A comment, d.}} {moves}"},
+                    {"game": game, "position": format_position(rules, position)},
+                ]
+                expected += [table_of(rules, position, with_discards=it) for it in (True, False)]
+    assert ask(questions) == expected
+
+
+TYPED = [
+    ("Aces Up", " 7h/10♦\ufe0f, k♠ /–/ ;; STOCK: 9h.2s\n3c\u00a04c;"),
+    ("aces_up", "\ufeff7H / KH / 2C / -"),
+    ("acme", "9C 8C / - / - / -; foundations 3c 5H; waste 2D; reserve 4S 5S; pass 2"),
+    ("canfield", "AS KH / - / - / -; base 10; foundations 2C; pass 17"),
+    ("klondike", "- / - / - / -"),
+    ("aces-up", "7H / KH / 2C"),
+    ("aces-up", "7H / KH / 2C / 1C"),
+    ("aces-up", "7H / KH / 2C / 7h"),
+    ("aces-up", "7H / KH / 2C / -; waste 3C"),
+    ("aces-up", "7H / KH / 2C / -; stock 3C"),
+    ("aces-up", "7H / KH / 2C / -; stock; stock"),
+    ("acme", "9C 8S / - / - / -"),
+    ("acme", "AC / - / - / -"),
+    ("acme", "- / - / - / -; base 5"),
+    ("acme", "- / - / - / -; foundations 3C 4C"),
+    ("canfield", "9C 8S / - / - / -"),
+    ("canfield", "- / - / - / -; base 1"),
+]
+
+
+def test_what_people_type_is_read_or_refused_as_python_does_it(ask):
+    def by_python(game, text):
+        try:
+            rules = find_rules(game)
+            return table_of(rules, parse_position(rules, text), with_discards=False)
+        except InputError as error:
+            return str(error)
+
+    answers = ask([{"game": game, "position": text} for game, text in TYPED])
+    assert answers == [by_python(*typed) for typed in TYPED]
+    passes = ask([{"game": "acme", "position": f"-/-/-/-; pass {it}"} for it in ("0", "3", "two")])
+    assert passes == [f"This game has no pass “{it}”." for it in ("0", "3", "two")]
+
+
+def test_a_deal_is_read_as_python_reads_it_or_is_left_to_python(ask):
+    read = ["5", " #007 ", "20,260,726", "20 260 726", "2026-07-26", str(LAST_DEAL)]
+    left = ["0", "4294967296", "2026-02-30", "1,23", "5.0", "1e3", "0x10", "-5", "07/26/2026", ""]
+    before = datetime.now(UTC).date()
+    *answers, today = ask([{"typed": text} for text in [*read, *left, "Today"]])
+    assert answers == [parse_deal(text, before) for text in read] + [0] * len(left)
+    assert today in {parse_deal("today", day) for day in (before, datetime.now(UTC).date())}
+
+
+def test_every_rule_set_has_first_steps_whose_arrows_are_legal_moves(ask):
+    shown = [step | {"game": game} for step in STEPS for game in step["games"]]
+    assert sorted(step["game"] for step in shown) == sorted([*RULE_SETS] * 4)
+    assert [answer for answer in ask(shown) if isinstance(answer, str)] == []
+    for step in shown:
+        rules = RULE_SETS[step["game"]]
+        arrows = [word for word in step.get("mark", "").split() if "-" in word]
+        legal = rules.legal_moves(parse_position(rules, step["position"]))
+        assert set(parse_moves(" ".join(arrows))) <= set(legal), step

@@ -1,0 +1,66 @@
+"""The longest task on a host's page of twenty diagrams, beside that page without embed.js."""
+
+import json
+from pathlib import Path
+from statistics import median
+from tempfile import TemporaryDirectory
+
+from game.cards import shuffled
+from game.notation import parse_moves
+from game.rules import RULE_SETS
+from game.rules.positions import format_position
+from tools.bench.lab import Lab, show
+from tools.bench.responsiveness import CASES
+from tools.loopback import Loopback
+
+COUNT = 20
+ALL_DRAWN = """() => [...document.querySelectorAll("upcard-game")].every(({ shadowRoot: root }) =>
+  [...(root?.querySelectorAll("[data-figure]") ?? [])].every((it) => it.querySelector("image")))"""
+
+
+def measure(lab: Lab) -> None:
+    script = f'<script type="module" src="{lab.site.url}embed.js"></script>'
+    with TemporaryDirectory() as folder, Loopback(Path(folder)) as host:
+        for name, head in (("ours", script), ("bare", "")):
+            html = f'<!doctype html><link rel="icon" href="data:,">{head}{_diagrams()}'
+            Path(folder, f"{name}.html").write_text(html, "utf-8")
+        ours, bare = (
+            median(_longest_task(lab, f"{host.url}{name}.html") for _ in range(lab.rounds))
+            for name in ("ours", "bare")
+        )
+    figure = f"{ours:.0f} ms, {ours / bare:.1f} times the page without them"
+    show(f"longest task, with {COUNT} diagrams", figure, "50 ms", ours <= 50)
+
+
+def _diagrams() -> str:
+    """Whole tables from the middle of real games, in every rule set, court cards and all."""
+    cases, games = json.loads(CASES.read_bytes()), list(RULE_SETS.values())
+    elements = []
+    for number in range(COUNT):
+        rules = games[number % len(games)]
+        case = cases[rules.id]["wins"][0]
+        moves = parse_moves(case["line"])[: 10 + 2 * number]
+        position = format_position(rules, rules.after(rules.deal(shuffled(case["deal"])), moves))
+        attributes = f'mode="diagram" game="{rules.id}" position="{position}" mark="1" labels'
+        elements.append(f"<p>Diagram {number + 1}</p><upcard-game {attributes}></upcard-game>")
+    return "".join(elements)
+
+
+def _longest_task(lab: Lab, address: str) -> float:
+    """From the browser's own trace of the page's main thread, while loading and scrolling down."""
+    with lab.browser.new_context(viewport={"width": 390, "height": 844}) as context:
+        page = context.new_page()
+        lab.browser.start_tracing(page=page, categories=["disabled-by-default-devtools.timeline"])
+        page.goto(address)
+        page.wait_for_function(ALL_DRAWN, polling=250)
+        for _ in range(COUNT):
+            page.mouse.wheel(0, 300)
+            page.wait_for_timeout(50)
+        events = json.loads(lab.browser.stop_tracing())["traceEvents"]
+    main_threads = {
+        (event["pid"], event["tid"])
+        for event in events
+        if event["name"] == "thread_name" and event["args"]["name"] == "CrRendererMain"
+    }
+    tasks = [e for e in events if e["name"] == "RunTask" and (e["pid"], e["tid"]) in main_threads]
+    return float(max(task.get("dur", 0) for task in tasks)) / 1000
