@@ -16,7 +16,7 @@ from tools.site.pages import PYTHON_TAG, write_pages
 PAGE_FILES = (
     *("css/full-board.css", "css/site.css"),
     *("js/embed.js", "js/page.js", "js/offline.js", "js/daily.js", "js/snippet.js"),
-    "js/unpack.js",
+    *("js/article.js", "js/unpack.js"),
 )
 DRAWN = ("aces_start", "in_suit", "refills", "turn", "passes")
 """The fields of a spec that bear on where cards can lie."""

@@ -13,7 +13,7 @@ from tools.site.pages import ALL_GAMES, MAIN_GAMES
 
 NOT_IN_THE_SINGLE_FILE = (
     *(".png", ".css", ".svg"),
-    *("page.js", "offline.js", "daily.js", "snippet.js", "unpack.js"),
+    *("page.js", "offline.js", "daily.js", "snippet.js", "article.js", "unpack.js"),
 )
 
 

@@ -8,11 +8,12 @@ from jinja2 import Environment, FileSystemLoader, StrictUndefined
 
 from game.library.intervals import wilson_interval
 from game.rules import DEFAULT_RULES, RULE_SETS
+from tools.site.examples import read_examples
 
 # PyScript needs 'unsafe-eval', which covers WebAssembly too. The card faces are data: images.
 POLICY = (
     "default-src 'none'; script-src 'self' 'unsafe-eval'; connect-src 'self'; style-src 'self'; "
-    "img-src 'self' data:; manifest-src 'self'; base-uri 'none'; form-action 'none'"
+    "img-src 'self' data:; manifest-src 'self'; base-uri 'none'; form-action 'self'"
 )
 PAGES_THAT_START_AT_ONCE = ("index.html", "daily.html", "puzzles.html")
 # The tag in index.html that says what PyScript runs, and any comment before it.
@@ -48,6 +49,7 @@ def write_pages(root: Path, out: Path, assets: dict[str, str]) -> None:
     templates.globals["odds"] = {
         path.stem: json.loads(path.read_text("utf-8")) for path in folder.glob("odds/*.json")
     }
+    templates.globals["examples"] = read_examples(folder / "rules/positions.toml")
     index = templates.overlay(loader=FileSystemLoader(root)).get_template("index.html")
     # The board adds that tag itself, when the downloads are done.
     pages = {"index.html": PYTHON_TAG.sub("", index.render())}

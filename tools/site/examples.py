@@ -1,0 +1,42 @@
+"""The positions of the articles' examples and exercises, which all come from real games."""
+
+import tomllib
+from pathlib import Path
+from typing import NamedTuple
+
+from game.cards import name
+from game.records.history import History
+from game.rules import RULE_SETS
+from game.rules.positions import format_position
+from game.table import Pile
+from game.cards import shuffled
+from game.notation import parse_moves
+
+
+class Example(NamedTuple):
+    deal: int
+    position: str
+    out_of_sight: str
+    """The cards that the player of that game would have seen, but a reader cannot."""
+
+
+def read_examples(path: Path) -> dict[str, dict[str, Example]]:
+    """By rule set, and then by name."""
+    return {
+        game: {key: _example(game, **source) for key, source in sources.items()}
+        for game, sources in tomllib.loads(path.read_text("utf-8")).items()
+    }
+
+
+def _example(game: str, deal: int, after: str) -> Example:
+    rules = RULE_SETS[game]
+    position = History(rules, rules.deal(shuffled(deal)), [parse_moves(after)]).position
+    sentences = [
+        _listed("Still in the stock", position.stock),
+        _listed("Out of sight in the waste, going down", position.waste[: -rules.waste_shown]),
+    ]
+    return Example(deal, format_position(rules, position), " ".join(filter(None, sentences)))
+
+
+def _listed(label: str, pile: Pile) -> str:
+    return f"{label}: {', '.join(name(card) for card in reversed(pile))}." if pile else ""
