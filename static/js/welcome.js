@@ -1,7 +1,7 @@
 // What a newcomer sees while Python arrives: the name, the aim, and how to play.
 import { requestOf } from "./request.js";
 import { isDownloaded } from "./runtime.js";
-import { aimOf, stepsIn } from "./steps.js";
+import { aimOf, showSteps } from "./steps.js";
 import { storedNames } from "./stored.js";
 
 /** If everything has arrived this soon, the pictures would be gone before they could be read. */
@@ -35,7 +35,7 @@ class Welcome {
 
   #showSteps() {
     const steps = this.#panel.querySelector(".steps");
-    stepsIn(steps)(this.#board.dataset.game);
+    if (!showSteps(steps, this.#board.dataset.game)) return;
     steps.addEventListener("click", () => (this.#steppedAt = performance.now()));
     this.#board.dataset.welcome = "steps";
   }

@@ -23,6 +23,14 @@ class Links(HTMLParser):
         self.found += [value for name, value in attributes if name in ("href", "src")]
 
 
+def try_it(page):
+    board = Board(
+        page, page.locator("upcard-game.try"), touch=page.evaluate("navigator.maxTouchPoints")
+    )
+    board.element.scroll_into_view_if_needed()
+    return board.ready()
+
+
 def test_every_link_is_relative_and_leads_somewhere_and_no_policy_names_a_host():
     assert len(PAGES) == 9
     for page in PAGES:
@@ -40,8 +48,12 @@ def test_an_article_reads_without_javascript_and_states_its_odds(visit, game):
     expect(page.locator(".odds")).to_contain_text(re.compile(r"\d+\.\d%.*deals.*\d+\.\d%", re.S))
 
 
-def test_the_examples_answer_taps_share_one_python_and_keep_nothing(visit, site):
+def test_python_waits_for_the_examples_which_answer_taps_and_keep_nothing(visit, site):
     page = visit("rules/aces-up.html", state=None).page
+    page.get_by_role("heading", name="The rules").evaluate("it => it.scrollIntoView()")
+    expect(page.locator("[mode=diagram] [data-card]").last).to_be_attached()
+    page.evaluate("new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)))")
+    assert not any("board-" in path for path in site.requests)
     for index, (code, answer) in enumerate(
         [
             ("7H", "Yes: the King of Hearts beats the Seven of Hearts"),
@@ -50,7 +62,7 @@ def test_the_examples_answer_taps_share_one_python_and_keep_nothing(visit, site)
             ("3H", "No higher Heart is on top of another column"),
         ]
     ):
-        board = Board(page, page.locator("upcard-game[position]").nth(index))
+        board = Board(page, page.locator(".example upcard-game").nth(index))
         board.element.scroll_into_view_if_needed()
         board.ready().tap(board.card(code))
         expect(board.message).to_have_text(answer)
@@ -58,10 +70,9 @@ def test_the_examples_answer_taps_share_one_python_and_keep_nothing(visit, site)
     assert board.stored() == {}
 
 
-def test_in_an_article_keys_act_only_while_the_board_has_focus(visit):
-    board = visit("rules/acme.html", state=None)
-    board.element.scroll_into_view_if_needed()
-    page = board.ready().page
+def test_in_an_article_keys_act_only_on_the_focused_board_and_links_keep_its_deal(visit):
+    page = visit("rules/acme.html", state=None).page
+    board = try_it(page)
     board.play("d")
     top = page.evaluate("scrollY")
     page.keyboard.press("Space")
@@ -73,6 +84,13 @@ def test_in_an_article_keys_act_only_while_the_board_has_focus(visit):
     page.wait_for_function(f"() => scrollY > {top + 200}")
     board.expect_moves(["d", "d"])
     board.expect_stats(played=0)
+
+    deal = board.deal
+    for link in page.get_by_role("link", name="on the full board").all():
+        expect(link).to_have_attribute("href", re.compile(rf"index.html\?game=acme&deal={deal}$"))
+    page.get_by_role("textbox", name="Deal number").fill("#12")
+    page.keyboard.press("Enter")
+    expect(page).to_have_url(re.compile(r"index.html\?game=acme&deal=(%23)?12$"))
 
 
 def test_the_embedding_page_previews_the_snippet_that_it_offers(visit, site):

@@ -2,6 +2,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.driver import MOTION, PHONE
+from tests.browser.test_articles import try_it
 from tests.helpers import careless
 
 DEAL = "?game=aces-up&deal=3"  # AD 3D 7S QS
@@ -44,9 +45,8 @@ def test_a_double_tap_or_long_press_neither_zooms_nor_selects_nor_opens_a_menu(v
 
 
 def test_in_an_article_a_drag_never_scrolls_and_a_swipe_on_the_felt_does(visit):
-    board = visit("rules/acme.html", state=None, **PHONE)
-    board.element.scroll_into_view_if_needed()
-    page = board.ready().page
+    page = visit("rules/acme.html", state=None, **PHONE).page
+    board = try_it(page)
 
     def swipe_from(x, y):
         before = page.evaluate("scrollY")
@@ -65,9 +65,8 @@ def test_in_an_article_a_drag_never_scrolls_and_a_swipe_on_the_felt_does(visit):
 @pytest.mark.parametrize("allowed", [True, False])
 def test_full_screen_or_else_the_whole_window(visit, allowed):
     forbid = "Object.defineProperty(Document.prototype, 'fullscreenEnabled', { value: false })"
-    board = visit("rules/acme.html", state=None, script=None if allowed else forbid)
-    board.element.scroll_into_view_if_needed()
-    board.ready().choose("Full screen")
+    board = try_it(visit("rules/acme.html", state=None, script=None if allowed else forbid).page)
+    board.choose("Full screen")
     expect(board.find(".board")).to_have_css("width", "1280px")
     assert board.page.evaluate("Boolean(document.fullscreenElement)") == allowed
     board.page.keyboard.press("f")

@@ -111,8 +111,8 @@ def test_a_rule_set_added_to_the_catalogue_alone_plays_in_full(tree, new_page):
     page.goto(f"{tree.url}?game=three-pass&deal=185")  # The reserve's 2S can always go up.
     board = Board(page).ready()
 
-    board.find("[data-command=rule-set]").first.dispatch_event("click")
-    expect(board.dialog).to_contain_text("Rules of Three-pass Acme")
+    board.click("How to play")
+    expect(board.dialog).to_contain_text("How to play Three-pass Acme")
     expect(board.dialog).to_contain_text("you may go through it three times")
     page.keyboard.press("Escape")
 

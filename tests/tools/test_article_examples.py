@@ -1,4 +1,4 @@
-"""Every picture, worked example and exercise in the articles, checked by the rules and the solver."""
+"""The pictures, examples and exercises of the articles, checked by the rules and the solver."""
 
 import re
 from collections import defaultdict
@@ -14,7 +14,7 @@ from game.notation import parse_commented_moves, parse_moves
 from game.records.history import History
 from game.rules import RULE_SETS
 from game.rules.positions import parse_position
-from game.table import view_of
+from game.table import COLUMNS, view_of
 from game.ui.request import Request
 from game.ui.study_requests import parse_goal, study_for
 from tools.site.bundler import ROOT
@@ -88,7 +88,7 @@ def test_each_tip_has_a_legal_example_whose_comments_name_only_cards_in_view(art
             assert set(re.findall(r"[A-Z]\w+ of [A-Z]\w+", comment)) <= seen, comment
 
 
-def test_each_exercise_asks_for_the_best_there_is_and_can_be_got_wrong(article):
+def test_each_exercise_asks_for_the_best_there_is_and_needs_thought(article):
     exercises = article.boards["Two exercises"]
     assert len(exercises) == 2
     for exercise in exercises:
@@ -98,5 +98,12 @@ def test_each_exercise_asks_for_the_best_there_is_and_can_be_got_wrong(article):
         assert history.cards_left == goal
         assert len(start.reserve) <= 1  # Nothing is hidden there.
         assert completed(fewest_left(rules, start))[:2] == (goal, True)
-        others = (rules.apply(at, move) for at in history.positions for move in rules.legal_moves(at))
-        assert any(completed(fewest_left(rules, other)).left > goal for other in others)
+        assert after_obvious_moves(rules, start) > goal
+
+
+def after_obvious_moves(rules, position):
+    """The cards left by one who only plays cards home, discards, and turns the stock."""
+    for _ in range(100):
+        obvious = [move for move in rules.legal_moves(position) if move.to not in COLUMNS]
+        position = rules.after(position, obvious[:1])
+    return rules.cards_left(position)

@@ -4,13 +4,12 @@ import tomllib
 from pathlib import Path
 from typing import NamedTuple
 
-from game.cards import name
+from game.cards import name, shuffled
+from game.notation import parse_moves
 from game.records.history import History
 from game.rules import RULE_SETS
 from game.rules.positions import format_position
 from game.table import Pile
-from game.cards import shuffled
-from game.notation import parse_moves
 
 
 class Example(NamedTuple):

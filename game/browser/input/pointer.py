@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from pyscript import window
 
-from game.browser.dom import Act, Bindings, Js, closest, or_none, point_of
+from game.browser.dom import Act, Bindings, Js, closest, or_none, point_of, scale_of
 from game.browser.input.tap_guard import TapGuard
 from game.browser.view.cards import Cards, card_of_element
 from game.browser.view.motion import Trip, centre
@@ -52,7 +52,7 @@ class Pointer:
         self._press: Press | None = None
         self._held: list[Js] = []
         self._farthest = 0.0
-        self._scale = Point(1, 1)
+        self._scale = 1.0
         listeners: dict[str, Callable[[Js], None]] = {
             "pointerdown": self._down,
             "pointermove": self._move,
@@ -105,7 +105,7 @@ class Pointer:
         elif not self._held and self._farthest > DRAG_PX and press.aim.card is not None:
             self._lift(press, press.aim.card)
         for element in self._held:
-            element.style.transform = f"translate({x / self._scale.x}px,{y / self._scale.y}px)"
+            element.style.transform = f"translate({x / self._scale}px,{y / self._scale}px)"
 
     def _travel(self, press: Press, event: Js) -> Point:
         offset = Point(event.clientX - press.at.x, event.clientY - press.at.y)
@@ -119,15 +119,10 @@ class Pointer:
         if self._switcher.session.selected != card:
             self._press = None
             return
-        self._held, self._scale = self._cards.run_from(card), self._host_scale()
+        self._held, self._scale = self._cards.run_from(card), scale_of(self._felt)
         self._felt.setPointerCapture(press.pointer)
         for element in self._held:
             element.classList.add("dragged")
-
-    def _host_scale(self) -> Point:
-        """How much the page has enlarged the board, as a slide show does to fit the window."""
-        box = self._felt.getBoundingClientRect()
-        return Point(box.width / self._felt.offsetWidth, box.height / self._felt.offsetHeight)
 
     def _up(self, event: Js) -> None:
         press = self._press

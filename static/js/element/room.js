@@ -16,7 +16,9 @@ export function fitDiagram(room, svg) {
 export function fitBoard(room, foreseen, request) {
   if (!foreseen.piles || !request.position) return resize(room, "", {});
   const { hasStock, ...numbers } = measuresOf(foreseen, request);
-  resize(room, hasStock ? "for-board with-stock" : "for-board", numbers);
+  // On a phone, cards to be played are as large as can be. An example keeps its words near its cards.
+  const isUpright = hasStock && (request.goal || !request.moves);
+  resize(room, isUpright ? "for-board upright" : "for-board", numbers);
 }
 
 function resize(room, kind, numbers) {

@@ -4,7 +4,7 @@
 const FEWEST_ACME_ROWS = 4;
 const MOST_ROWS_TO_SPARE = 2;
 
-/** `rows` is how many cards a column has room for. `across` and `above` are in card widths. */
+/** `rows` is how many cards a column has room for. `across` is in card widths, and `above` in rows. */
 export function measuresOf({ game, piles, tallest = 1 }, { moves, goal, prompt }) {
   const hasFoundations = game.piles.includes("fC");
   const hasStock = hasFoundations || Boolean(piles?.stock.length);
@@ -15,7 +15,7 @@ export function measuresOf({ game, piles, tallest = 1 }, { moves, goal, prompt }
     hasStock,
     rows: hasFoundations ? Math.max(rows, FEWEST_ACME_ROWS) : rows,
     across: hasFoundations ? 7.26 : hasStock ? 6.94 : 5.59,
-    above: hasFoundations ? 1.6 : 0,
+    above: Number(hasFoundations),
     // What css/board/study.css puts above the table, and below it on a wide or a narrow board.
     title: goal || prompt ? "40px" : "0px",
     line: moves || goal ? "64px" : "52px",
