@@ -1,5 +1,6 @@
 // Lays a board's cards out before Python is up, wherever they can be known without it.
 import { FACE_DOWN } from "./cards/notation.js";
+import { pileName } from "./cards/words.js";
 import { measuresOf } from "./element/small-board.js";
 import { foresee } from "./foresight.js";
 import { isStudy, requestOf } from "./request.js";
@@ -13,10 +14,10 @@ const LAYOUT = ["game", "family", "fan"];
 /** Tells css/board/fit.css how much of the table a position needs. */
 export function fitTable(element, board) {
   const [request, foreseen] = [requestOf(element), foresee(element)];
-  const { rows, hasStock } = measuresOf(foreseen, request);
+  const { hasStock, across: _across, above: _above, ...sizes } = measuresOf(foreseen, request);
   if (request.position && foreseen.piles) board.dataset.fit = hasStock ? "all" : "no-stock";
   else delete board.dataset.fit;
-  board.style.setProperty("--rows", rows);
+  for (const [name, size] of Object.entries(sizes)) board.style.setProperty(`--fit-${name}`, size);
 }
 
 /** Says whether there were cards to show. */
@@ -44,6 +45,7 @@ function layOut(board, piles) {
   let tallest = 0;
   for (const pile of board.querySelectorAll("[data-pile]")) {
     const codes = piles[pile.dataset.pile] ?? [];
+    pile.querySelector(".spot").setAttribute("aria-label", pileName(pile.dataset.pile));
     pile.style.setProperty("--upcard--count", codes.length);
     if (pile.matches(".column")) tallest = Math.max(tallest, codes.length);
     for (const [depth, code] of codes.entries()) {

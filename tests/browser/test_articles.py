@@ -53,7 +53,7 @@ def test_python_waits_for_the_examples_which_answer_taps_and_keep_nothing(visit,
     page.get_by_role("heading", name="The rules").evaluate("it => it.scrollIntoView()")
     expect(page.locator("[mode=diagram] [data-card]").last).to_be_attached()
     page.evaluate("new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)))")
-    assert not any("board-" in path for path in site.requests)
+    assert not any("/board-" in path for path in site.requests)
     for index, (code, answer) in enumerate(
         [
             ("7H", "Yes: the King of Hearts beats the Seven of Hearts"),

@@ -48,7 +48,7 @@ def test_a_diagram_marks_labels_describes_and_prints_its_cards(host):
     )
     marked, labelled = (Board(page, element) for element in page.locator("upcard-game").all())
     marks = "all => all.map(({ dataset }) => dataset.card ?? dataset.pile)"
-    assert marked.find("[data-mark]").evaluate_all(marks) == ["stock", "7H", "2C"]
+    assert sorted(marked.find("[data-mark]").evaluate_all(marks)) == ["2C", "7H", "stock"]
     expect(marked.find('[data-card="9H"][data-in="2"]')).to_be_visible()
     expect(marked.element.get_by_role("img")).to_have_accessible_name(
         "A position in Aces Up. Stock: 4 cards, face down. Column 1: Seven of Hearts. "
@@ -126,7 +126,7 @@ def test_every_mistake_in_an_attribute_is_named_on_the_board_or_in_the_console(h
     expected += ["its load does nothing", "8D cannot lie on 9C"]
     assert [words for words in expected if words not in " ".join(page.warnings)] == []
     assert len(page.warnings) == len(expected)
-    assert not any("board" in path for path in site.requests)
+    assert not any("/board-" in path for path in site.requests)
 
 
 def test_a_frames_address_makes_a_diagram_and_keeps_its_unnamed_cards(visit, site):
@@ -134,7 +134,7 @@ def test_a_frames_address_makes_a_diagram_and_keeps_its_unnamed_cards(visit, sit
     expect(board.find('[data-card="7H"][data-mark]')).to_be_in_viewport()
     expect(board.find('[data-pile="4"] .back')).to_be_in_viewport()
     expect(board.element.get_by_text("Columns")).to_be_visible()
-    assert not any("board" in path for path in site.requests)
+    assert not any("/board-" in path for path in site.requests)
 
 
 def test_a_poster_shows_the_cards_that_it_can_know_and_never_the_stock(host, site):

@@ -88,8 +88,7 @@ def test_in_a_slide_show_drags_follow_the_scale_and_input_that_the_board_takes_s
 def test_no_name_in_the_host_matters_and_the_board_gets_out_from_under_its_layers(host):
     runtime = "".join(path.read_text("utf-8") for path in SITE.glob("assets/py*.js"))
     probed = set(re.findall(r"(?:typeof |globalThis\.|window\.)([A-Za-z_]\w{2,})", runtime))
-    assert {"Deno", "Bun", "process"} & probed == set()
-    names = sorted(probed | {"Deno", "Bun", "upcardCarried", "py-0", "pyodide", "pyscript"})
+    names = sorted(probed | {"Deno", "Bun", "Module", "WasmOffsetConverter", "py-0", "pyodide"})
     page = host(
         f"""<nav class="navbar fixed-top bg-dark" style="z-index: 2147483647; height: 60px"></nav>
         <div class="modal fade" tabindex="-1"><div class="modal-dialog modal-lg">

@@ -7,7 +7,7 @@ import { OLDEST_BROWSERS } from "./browsers.mjs";
 // Pyodide takes these names as signs of some other runtime. A host page may have any of them, as a
 // variable or just as the id of a heading.
 const NOT_THE_HOSTS = [
-  ...["Deno", "Bun", "API", "process", "module", "read", "load"],
+  ...["Deno", "Bun", "API", "Module", "WasmOffsetConverter", "process", "module", "read", "load"],
   ...["WorkerGlobalScope", "importScripts", "require", "setImmediate"],
 ];
 

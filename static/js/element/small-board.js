@@ -1,7 +1,7 @@
 // How much room a board with a `position` needs. The element's height and the board's layout
 // both follow from this, so that the cards fill the space and nothing moves when Python arrives.
 
-const FEWEST_ACME_ROWS = 4;
+const FEWEST_ACME_ROWS = 2;
 const MOST_ROWS_TO_SPARE = 2;
 
 /** `rows` is how many cards a column has room for. `across` is in card widths, and `above` in rows. */
