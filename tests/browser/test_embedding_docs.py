@@ -40,4 +40,4 @@ def test_every_snippet_does_what_the_page_says(host, site):
 
     page.locator("iframe").scroll_into_view_if_needed()
     assert Board(page, page.frame_locator("iframe").locator("upcard-game")).ready().game == "acme"
-    assert page.warnings == []
+    assert [it for it in page.warnings if "web-share" not in it] == []  # Linux has no such feature.

@@ -4,6 +4,8 @@
 const FEWEST_ACME_ROWS = 2;
 const MOST_ROWS_TO_SPARE = 2;
 
+const linesOf = (text, letters) => Math.ceil((text || "").length / letters);
+
 /** `rows` is how many cards a column has room for. `across` is in card widths, and `above` in rows. */
 export function measuresOf({ game, piles, tallest = 1 }, { moves, goal, prompt }) {
   const hasFoundations = game.piles.includes("fC");
@@ -11,14 +13,15 @@ export function measuresOf({ game, piles, tallest = 1 }, { moves, goal, prompt }
   // A line of moves has shown how tall the columns will grow.
   const spare = moves ? 0 : hasFoundations ? Infinity : (piles?.stock.length ?? 0) / 4;
   const rows = tallest + Math.min(spare, MOST_ROWS_TO_SPARE);
+  const [comment] = moves?.match(/{[^}]*/g)?.sort((a, b) => b.length - a.length) ?? [];
   return {
     hasStock,
     rows: hasFoundations ? Math.max(rows, FEWEST_ACME_ROWS) : rows,
     across: hasFoundations ? 7.26 : hasStock ? 6.94 : 5.59,
     above: Number(hasFoundations),
     // What css/board/study.css puts above the table, and below it on a wide or a narrow board.
-    title: goal || prompt ? "40px" : "0px",
-    line: moves || goal ? "64px" : "52px",
-    "narrow-line": moves || goal ? "112px" : "52px",
+    title: `${goal || prompt ? Math.max(40, 14 + 19 * linesOf(prompt, 34)) : 0}px`,
+    line: `${Math.max(52, 12 + 18 * linesOf(comment, 48))}px`,
+    "narrow-line": `${moves || goal ? 60 + 18 * Math.max(2, linesOf(comment, 40)) : 52}px`,
   };
 }
