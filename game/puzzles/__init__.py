@@ -70,8 +70,7 @@ def number_of_day(day: date) -> int:
 
 
 def puzzle_of_day(game: str, day: date) -> Puzzle:
-    puzzles = puzzles_of(game)
-    return puzzles[(number_of_day(day) - 1) % len(puzzles)]._replace(day=day)
+    return puzzles_of(game)[number_of_day(day) - 1]._replace(day=day)
 
 
 def find_puzzle(game: str, text: str, today: date) -> Puzzle:

@@ -9,6 +9,8 @@ from tools.puzzles.finding import Find
 
 _BAND = 150
 """Points of difficulty."""
+_EASY = 900
+"""Finds below this are many and much alike, so they share one band."""
 
 
 def idea_of(rules: Rules, position: Position, line: list[Move]) -> Hashable:
@@ -33,6 +35,7 @@ def chosen(rules: Rules, finds: Iterable[Find], count: int, taken: set[Hashable]
     for find in finds:
         if (idea := idea_of(rules, find.position, find.line)) not in ideas:
             ideas.add(idea)
-            kinds.setdefault((find.difficulty // _BAND, find.goal == 0), []).append(find)
+            band = max(find.difficulty, _EASY - 1) // _BAND
+            kinds.setdefault((band, find.goal == 0), []).append(find)
     in_turn = filter(None, chain.from_iterable(zip_longest(*kinds.values())))
     return sorted(islice(in_turn, count), key=lambda find: (find.difficulty, find.deal))

@@ -40,7 +40,7 @@ class Find(NamedTuple):
     hasty: float
     """The same for tries that look one move ahead."""
     traps: int
-    """How often on the way another move would put the goal out of reach."""
+    """How often on the way moving another card would put the goal out of reach."""
     stumps_greedy: bool
 
     @property
@@ -84,9 +84,10 @@ def _as_puzzle(rules: Rules, deal: int, start: Position, greedy_left: int) -> Fi
     line = [move for step in steps for move in step]
     if len(steps) not in OWN_MOVES or len(line) > MOST_MOVES:
         return None
-    traps = _traps(rules, start, steps, goal)
-    # With a waste to play from, it often takes two poor moves to lose, and then neither is a trap.
-    if not (traps or start.waste):
+    wrong = _wrong_moves(rules, start, steps, goal)
+    # Turning the stock too soon buries a card of the waste, but it seldom tempts anybody.
+    traps = sum(bool(moves - {DRAW}) for moves in wrong)
+    if not (traps or (start.waste and any(wrong))):
         return None
     in_haste = share_solved(hasty, rules, start, goal, HASTY_TRIES, deal)
     share = solved_in(CARELESS_TRIES)
@@ -117,12 +118,14 @@ def _shortest_way(rules: Rules, start: Position, goal: int) -> list[list[Move]]:
     return []
 
 
-def _traps(rules: Rules, position: Position, steps: list[list[Move]], goal: int) -> int:
-    traps = 0
+def _wrong_moves(
+    rules: Rules, position: Position, steps: list[list[Move]], goal: int
+) -> list[set[Move]]:
+    """At each step, the moves that would put the goal out of reach."""
+    wrong = []
     for step in steps:
-        # Passing over a card that is plainly wanted tempts nobody, so using the stock is no trap.
-        others = [move for move in choices(rules, position) if move not in (step[0], DRAW)]
-        scores = (fewest_left(rules, rules.apply(position, move), BUDGET) for move in others)
-        traps += any(completed(score).left > goal for score in scores)
+        reached = {move: rules.apply(position, move) for move in choices(rules, position)}
+        best = {move: completed(fewest_left(rules, reached[move], BUDGET)) for move in reached}
+        wrong.append({move for move in best if best[move].left > goal and move != step[0]})
         position = rules.after(position, step)
-    return traps
+    return wrong
