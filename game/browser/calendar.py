@@ -1,28 +1,40 @@
-"""The calendar of daily deals on daily.html."""
+"""The calendar of daily deals and puzzles on daily.html."""
 
 import traceback
 from datetime import date, timedelta
-from functools import partial
 
+from pyodide.ffi import JsException
 from pyscript import document, window
 
-from game.browser.dom import Bindings, Js, announce, clone, closest, set_aria, set_attribute
+from game.browser import weights
+from game.browser.dom import (
+    Bindings,
+    Js,
+    announce,
+    clone,
+    closest,
+    or_none,
+    set_aria,
+    set_attribute,
+)
 from game.browser.job_runner import JobRunner
 from game.deals import FIRST_DAY, deal_of_day
 from game.errors import InputError
-from game.records.daily import run_of_days, seconds_to_next_deal
+from game.records.daily import Day, run_of_days, seconds_to_next_deal
 from game.records.record import Record
 from game.rules import find_rules
-from game.ui import best, words
+from game.ui import words
+from game.ui.best import jobs_for
 from game.ui.job import Job
-from game.ui.links import query
-from game.ui.month import Cell, month_after, weeks_of
+from game.ui.links import puzzle_address, query
+from game.ui.month import Cell, cells_of, in_weeks, month_after
 
 _DAYS_A_KEY = {"ArrowLeft": -1, "ArrowRight": 1, "ArrowUp": -7, "ArrowDown": 7}
 
 
 class Calendar:
     def __init__(self, element: Js, record: Record, game: str) -> None:
+        self._element = element
         self._find = element.querySelector
         self._record = record
         self._today = self._focus = record.system.today()
@@ -32,12 +44,13 @@ class Calendar:
                 self._rules = find_rules(game)
         except InputError as error:
             self._find(".problem").textContent = str(error)
-        bindings = Bindings(traceback.print_exception)
+        self._bindings = bindings = Bindings(traceback.print_exception)
         bindings.listen(element, "click", self._on_click)
         bindings.listen(self._find("select"), "change", self._on_choice)
         bindings.listen(self._find("tbody"), "keydown", self._on_key)
         self._job: Job | None = None
         self._may_solve = True
+        self._days: dict[date, Day] = {}
         self._jobs = JobRunner(bindings, lambda: self._job, self._after_slice)
         self._timer = bindings.timer(self._tick)
         self.paint()
@@ -46,67 +59,114 @@ class Calendar:
         announce(element, "ready", {"game": self._rules.id})
 
     def paint(self) -> None:
+        """Read the record again, and show it."""
+        self._days = self._record.days(self._rules)
+        self._show()
+
+    def _show(self) -> None:
         rules, today, first = self._rules, self._today, self._focus.replace(day=1)
-        days = self._record.days(rules)
-        scored = [d for d, played in days.items() if played.best_left and d.replace(day=1) == first]
-        bests = {day: self._record.bests[rules.id].get(deal_of_day(day)) for day in scored}
-        self._solve([day for day in sorted(bests, reverse=True) if not bests[day]])
-        had_focus = self._find("tbody").contains(document.activeElement)
-        rows = []
-        for week in weeks_of(first, days, bests, today):
-            rows.append(document.createElement("tr"))
-            rows[-1].append(*map(self._cell, week))
-        self._find("tbody").replaceChildren(*rows)
-        if had_focus:
-            self._find("tbody [tabindex='0']").focus()
+        cells = cells_of(self._record, rules, first, self._days)
+        self._solve(cells)
+        focused = document.activeElement if self._element.contains(document.activeElement) else None
+        self._find("tbody").replaceChildren(*map(self._week, in_weeks(cells)))
+        played = [cell for cell in reversed(cells) if cell.state in ("played", "won")]
+        self._find(".played ol").replaceChildren(*map(self._played, played))
+        self._find(".played").hidden = not played
+        if focused is not None and not focused.isConnected:
+            self._refocus(focused)
         self._find("select").value = rules.id
         self._find(".month").textContent = f"{words.MONTHS[first.month - 1]} {first.year}"
-        self._find(".run").textContent = words.counted(run_of_days(days, today), "day")
+        self._find(".run").textContent = words.counted(run_of_days(self._days, today), "day")
         self._find(".play-today").href = "index.html" + query(rules, "today")
+        self._find(".puzzle-today").href = puzzle_address(rules, "today")
         set_aria(self._find("[data-months='-1']"), "disabled", first <= FIRST_DAY)
         set_aria(self._find("[data-months='1']"), "disabled", month_after(first, 1) > today)
 
-    def _solve(self, days: list[date]) -> None:
-        """Work on the first of the days whose best possible score is not known."""
-        self._job = None
-        if days and self._may_solve:
-            rules, deal = self._rules, deal_of_day(days[0])
-            self._job = Job(best.WORKING, partial(best.work_out, self._record, rules, deal))
-            self._jobs.wake()
+    def _refocus(self, old: Js) -> None:
+        """The focus follows the arrow keys in the grid, and stays with its day in the list."""
+        day = old.dataset.day if old.className == "review" else self._focus.isoformat()
+        if (link := or_none(self._find(f".{old.className}[data-day='{day}']"))) is not None:
+            link.focus()
+
+    def _solve(self, cells: list[Cell]) -> None:
+        """Work out par and the best possible where they are missing, for the latest day first."""
+        jobs = (
+            job
+            for cell in reversed(cells)
+            if cell.standing and cell.standing.left and self._may_solve
+            for job in jobs_for(
+                self._record, self._rules, deal_of_day(cell.day), cell.standing.left
+            )
+        )
+        self._job = next(jobs, None)
         self._find(".solving").hidden = self._job is None
+        if self._job and self._job.needs_weights and not weights.are_ready(self._rules):
+            self._job = None
+            self._bindings.run(self._load_hint())
+        self._jobs.wake()
+
+    async def _load_hint(self) -> None:
+        try:
+            await weights.load(self._rules)
+        except JsException as error:
+            self._may_solve = False
+            self._find(".problem").textContent = f"Par could not be worked out. {error.message}"
+        self._show()
 
     def _after_slice(self, job: Job) -> None:
         self._find(".solving progress").value = job.progress
         if job.done:
-            self.paint()
+            self._show()
 
-    def _cell(self, cell: Cell | None) -> Js:
-        if cell is None:
-            return document.createElement("td")
-        element = clone(self._find("template"))
-        link = element.firstChild
-        texts = (str(cell.day.day), cell.mark, cell.best_mark, cell.label)
-        for part, text in zip(link.children, texts, strict=True):
+    def _week(self, cells: list[Cell | None]) -> Js:
+        row = document.createElement("tr")
+        row.append(*(self._cell(cell) if cell else document.createElement("td") for cell in cells))
+        return row
+
+    def _cell(self, cell: Cell) -> Js:
+        element, day = clone(self._find("template.cell")), cell.day
+        deal, puzzle = element.children
+        texts = (str(day.day), cell.mark, "", cell.label(self._today))
+        for part, text in zip(deal.children, texts, strict=True):
             part.textContent = text
-        link.toggleAttribute("data-matched", cell.matched)
-        link.dataset.day, link.dataset.state = cell.day.isoformat(), cell.state
-        link.toggleAttribute("data-late", cell.late)
-        set_attribute(link, "aria-current", "date" if cell.day == self._today else None)
-        if cell.state != "future":
-            link.href = "index.html" + query(self._rules, deal_of_day(cell.day))
-            link.tabIndex = 0 if cell.day == self._focus else -1
+        deal.dataset.state = cell.state
+        deal.toggleAttribute("data-late", cell.late)
+        deal.toggleAttribute("data-par", bool(cell.standing and cell.standing.matches_par))
+        deal.toggleAttribute("data-matched", bool(cell.standing and cell.standing.matches_best))
+        set_attribute(deal, "aria-current", "date" if day == self._today else None)
+        if cell.state == "future":
+            puzzle.remove()
+            return element
+        deal.href = "index.html" + query(self._rules, deal_of_day(day))
+        puzzle.href = puzzle_address(self._rules, day.isoformat())
+        puzzle.setAttribute("aria-label", cell.puzzle_label)
+        puzzle.toggleAttribute("data-solved", cell.has_solved_puzzle)
+        for link in (deal, puzzle):
+            link.dataset.day = day.isoformat()
+            link.tabIndex = 0 if day == self._focus else -1
+        return element
+
+    def _played(self, cell: Cell) -> Js:
+        element, day = clone(self._find("template.game")), cell.day
+        heading, comparison, review = element.children
+        heading.textContent = f"{day.day} {words.MONTHS[day.month - 1]}: {cell.mark}"
+        comparison.textContent = cell.comparison
+        review.hidden = not cell.line
+        review.href = "index.html" + query(self._rules, deal_of_day(day), cell.line)
+        review.dataset.day = day.isoformat()
+        review.setAttribute("aria-label", f"Replay and review {words.long_date(day)}")
         return element
 
     def _go_to(self, day: date) -> None:
         self._focus = max(FIRST_DAY, min(day, self._today))
-        self.paint()
+        self._show()
 
     def _on_click(self, event: Js) -> None:
         if (button := closest(event, "[data-months]")) is not None:
             self._go_to(month_after(self._focus, int(button.dataset.months)))
         elif closest(event, ".solving button") is not None:
             self._may_solve = False
-            self.paint()
+            self._show()
 
     def _on_choice(self, event: Js) -> None:
         self._rules = find_rules(event.target.value)

@@ -59,6 +59,7 @@ class Accuracies(Journal[Accuracy]):
         row = Accuracy(result.id, result.left, result.moves, accuracy)
         if self.find(row.id) != row:
             self._append(row)
+        self.note_graded(row.id)
 
     # A note for each result that is still to be graded lets a later visit finish the work.
 

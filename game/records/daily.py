@@ -4,10 +4,9 @@ from collections.abc import Iterable
 from datetime import date, timedelta
 from typing import Literal, NamedTuple
 
-from game.deals import SECONDS_A_DAY, utc_day
-from game.deals import day_of_deal as day_of_deal
+from game.deals import SECONDS_A_DAY, day_of_deal, utc_day
 from game.records.results import Result
-from game.records.saves import GameSummary
+from game.records.saves import Beginning
 
 
 class Day(NamedTuple):
@@ -15,6 +14,8 @@ class Day(NamedTuple):
     best_left: int | None = None
     late: bool = False
     """No attempt was begun on the day itself."""
+    line: str = ""
+    """The moves of the best game whose moves are still kept."""
 
 
 class _Try(NamedTuple):
@@ -23,16 +24,18 @@ class _Try(NamedTuple):
     ended: int | None
     left: int | None
     """The player's own score, if there is one."""
+    line: str = ""
 
 
 def played_days(
-    results: Iterable[Result], uncounted: Iterable[Result], in_progress: Iterable[GameSummary]
+    results: list[Result], uncounted: list[Result], saved: Iterable[Beginning]
 ) -> dict[date, Day]:
     """An uncounted ending, as when Hint played, marks its day but gives it no score."""
+    ended = {(one.deal, one.started) for one in results + uncounted}
     tries = [
-        *(_Try(result.deal, result.started, result.ended, result.left) for result in results),
-        *(_Try(result.deal, result.started, result.ended, None) for result in uncounted),
-        *(_Try(game.deal, game.started, None, None) for game in in_progress),
+        *(_Try(one.deal, one.started, one.ended, one.left, one.line) for one in results),
+        *(_Try(one.deal, one.started, one.ended, None, one.line) for one in uncounted),
+        *(_Try(game.deal, game.started, None, None) for game in saved if game not in ended),
     ]
     by_day: dict[date, list[_Try]] = {}
     for one in tries:
@@ -48,7 +51,8 @@ def _summed_up(day: date, tries: list[_Try]) -> Day:
     late = all(utc_day(one.started) > day for one in tries)
     if all(one.ended is None for one in tries):
         return Day("in-progress", None, late)
-    return Day("won" if best == 0 else "played", best, late)
+    shown = min(tries, key=lambda one: (not one.line, one.left is None, one.left))
+    return Day("won" if best == 0 else "played", best, late, shown.line)
 
 
 def run_of_days(days: dict[date, Day], today: date) -> int:

@@ -32,7 +32,7 @@ class Ledger(Journal[Result]):
         self, storage: Storage, system: System, game: str, heading: str = "results"
     ) -> None:
         super().__init__(storage, system, f"{heading}:{game}:")
-        self._summary_name = f"figures:{game}"
+        self._summary_name = f"figures:{game}" + ("" if heading == "results" else f":{heading}")
 
     def _merged(self, rows: Iterable[Result]) -> list[Result]:
         return merged(rows)

@@ -4,10 +4,11 @@ from collections.abc import Mapping
 from datetime import date
 from typing import Any
 
+from game.deals import deal_of_day
 from game.puzzles import GAMES
 from game.records.accuracies import Accuracies
 from game.records.attempt import Attempt
-from game.records.bests import Bests
+from game.records.bests import Bests, Pars
 from game.records.daily import Day, played_days
 from game.records.journal import Journal
 from game.records.ledger import Ledger
@@ -39,7 +40,8 @@ class Record:
         self.accuracies = {game: Accuracies(storage, system, game) for game in RULE_SETS}
         self.mistakes = {game: Mistakes(storage, system, game) for game in RULE_SETS}
         self.puzzles = {game: PuzzleProgress(storage, system, game) for game in GAMES}
-        self.bests = {game: Bests(storage, game) for game in RULE_SETS}
+        self.bests = {game: Bests(storage, f"best:{game}") for game in RULE_SETS}
+        self.pars = {game: Pars(storage, f"par:{game}") for game in RULE_SETS}
         self.settings = Settings(storage, system)
 
     def progress(self, game: str) -> dict[str, Journal[Any]]:
@@ -60,6 +62,8 @@ class Record:
     def add_result(self, attempt: Attempt) -> None:
         result, game = attempt.result(self.system.now()), attempt.rules.id
         is_counted = attempt.counts and self.ledgers[game].add(result)
+        if is_counted and attempt.player == "person":
+            self.accuracies[game].note_ungraded(result.id)
         if not is_counted and (attempt.in_progress or not attempt.counts):
             self.uncounted[game].add(result)
 
@@ -69,7 +73,14 @@ class Record:
 
     def days(self, rules: Rules) -> dict[date, Day]:
         results, uncounted = self.ledgers[rules.id].results(), self.uncounted[rules.id].results()
-        return played_days(results, uncounted, self.saves.summaries(rules))
+        return played_days(results, uncounted, self.saves.beginnings(rules))
+
+    def day(self, rules: Rules, day: date) -> Day:
+        """One of the last few days, for which the recent results are enough."""
+        ledgers, deal = (self.ledgers[rules.id], self.uncounted[rules.id]), deal_of_day(day)
+        results, uncounted = ([r for r in each.recent() if r.deal == deal] for each in ledgers)
+        begun = [game for game in self.saves.beginnings(rules) if game.deal == deal]
+        return played_days(results, uncounted, begun).get(day, Day())
 
     def has_solved_puzzle(self, rules: Rules, day: date) -> bool:
         """The puzzle of that day, which the rule sets of a family share."""

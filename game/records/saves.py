@@ -24,6 +24,13 @@ class GameSummary(NamedTuple):
     moves: int
 
 
+class Beginning(NamedTuple):
+    """What never changes in a saved game."""
+
+    deal: int
+    started: int
+
+
 def save_name(rules: Rules, id: str) -> str:
     return f"game:{rules.id}:{id}"
 
@@ -40,6 +47,7 @@ class Saves:
     def __init__(self, storage: Storage, system: System) -> None:
         self._storage = storage
         self._system = system
+        self._beginnings: dict[str, Beginning] = {}
 
     def of(self, rules: Rules, deal: int | None = None) -> Iterator[Attempt]:
         """Those in progress first, and among equals the one played last."""
@@ -58,6 +66,17 @@ class Saves:
                     yield _summary(rules, entry)
             except InputError:
                 self._storage.set_aside(name)
+
+    def beginnings(self, rules: Rules) -> list[Beginning]:
+        """Of every saved game, ended or not. Each is read once, however often this is asked."""
+        names = self._storage.names(save_name(rules, ""))
+        for name in names:
+            if name not in self._beginnings and (entry := self._storage.read(name)):
+                try:
+                    self._beginnings[name] = _beginning(entry)
+                except InputError:
+                    self._storage.set_aside(name)
+        return [self._beginnings[name] for name in names if name in self._beginnings]
 
     def find(self, rules: Rules, id: str) -> Attempt | None:
         return self._attempt(rules, save_name(rules, id))
@@ -109,6 +128,13 @@ def _precedence(entry: Entry) -> tuple[bool, int]:
     return entry.get("over") is True, -saved if isinstance(saved, int) else 0
 
 
+def _beginning(entry: Entry) -> Beginning:
+    return Beginning(
+        whole_number(entry.get("deal"), "deal", 1, LAST_DEAL),
+        whole_number(entry.get("started"), "started", 0, LAST_SECOND),
+    )
+
+
 def _summary(rules: Rules, entry: Entry) -> GameSummary:
     steps = entry.get("steps")
     if not isinstance(steps, list):
@@ -117,7 +143,6 @@ def _summary(rules: Rules, entry: Entry) -> GameSummary:
     return GameSummary(
         rules,
         identifier(entry.get("id")),
-        whole_number(entry.get("deal"), "deal", 1, LAST_DEAL),
-        whole_number(entry.get("started"), "started", 0, LAST_SECOND),
+        *_beginning(entry),
         sum(len(str(step).split()) for step in played),
     )

@@ -114,6 +114,10 @@ class AcesUp(Rules):
     def is_dead_end(self, position: Position) -> bool:
         return not position.stock and all(map(position.is_lone, self.legal_moves(position)))
 
+    def why_dead_end(self, position: Position) -> str:
+        stuck = "no gap is left" if all(position.columns) else "no Ace is free to lift to the gap"
+        return f"The stock is empty, no two top cards share a suit, and {stuck}."
+
     def safe_move(self, view: View) -> Move | None:
         # A card that can go could only have beaten cards which its own beater beats too.
         return min(discards(view), key=lambda move: strength(move.card), default=None)

@@ -7,6 +7,7 @@ from itertools import chain, pairwise
 from game.cards import ACE, CODES, DECK, Card, card_of, is_red, name, rank, suit
 from game.errors import InputError
 from game.notation import refuse_repeats
+from game.rules.acme_dead_end import why_dead_end
 from game.rules.acme_refusals import why_not_draw, why_not_there, why_stuck
 from game.rules.acme_setup import part_names, with_parts
 from game.rules.base import Listing, Rules
@@ -155,6 +156,9 @@ class Acme(Rules):
             if any(self.plays(layout, card) for card in waiting):
                 return False
         return True
+
+    def why_dead_end(self, position: Position) -> str:
+        return why_dead_end(self.spec, position, can_draw=self.can_draw(position))
 
     def moves_up(self, position: Position) -> list[Move]:
         """The moves from a column to a foundation."""

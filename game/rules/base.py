@@ -92,6 +92,10 @@ class Rules(ABC):
         """Whether a game that is not won is lost, judging only by cards that were seen."""
 
     @abstractmethod
+    def why_dead_end(self, position: Position) -> str:
+        """Why a dead end is one, in a sentence or two that name no unseen card."""
+
+    @abstractmethod
     def safe_move(self, view: View) -> Move | None:
         """A move that scores and can never turn a winnable game into a lost one."""
 

@@ -1,17 +1,75 @@
-"""The best possible score of a daily deal, which is worked out once the day has been played."""
+"""What a score is measured against: par, which is Hint's score, and the best possible.
+
+Either would give the deal away, so they are worked out only once it has been played.
+"""
+
+from functools import partial
+from typing import NamedTuple
 
 from game.advice.search import Search
 from game.cards import shuffled
+from game.deals import day_of_deal
 from game.records.bests import BestScore
 from game.records.record import Record
 from game.rules import Rules
 from game.ui import words
-from game.ui.job import Progress
-
-WORKING = "Working out the best possible"
+from game.ui.job import Job, Progress
 
 
-def work_out(record: Record, rules: Rules, deal: int, progress: Progress) -> Search[None]:
+class Standing(NamedTuple):
+    """A score, beside as much as is known of its deal."""
+
+    left: int
+    par: int | None = None
+    best: BestScore | None = None
+
+    @property
+    def matches_par(self) -> bool:
+        """Or beats it."""
+        return self.left <= (self.par or 0) or self.matches_best
+
+    @property
+    def matches_best(self) -> bool:
+        best = self.best
+        return self.left == 0 or (best is not None and best.proved and self.left <= best.left)
+
+    @property
+    def par_mark(self) -> str:
+        if not self.matches_par:
+            return ""
+        return "Par beaten" if self.left < (self.par or 0) else "Par matched"
+
+    @property
+    def best_mark(self) -> str:
+        return "Best possible matched" if self.matches_best else ""
+
+    @property
+    def best_sentence(self) -> str:
+        """Nothing after a win, which speaks for itself."""
+        best = self.best
+        if best is None or self.left == 0:
+            return ""
+        if self.matches_best:
+            return self.best_mark
+        score = words.left_or_win(min(self.left, best.left))
+        return f"Best possible: {score}" if best.proved else f"Best found: {score} (not proved)"
+
+
+def standing_of(record: Record, rules: Rules, deal: int, left: int) -> Standing:
+    return Standing(left, record.pars[rules.id].get(deal), record.bests[rules.id].get(deal))
+
+
+def jobs_for(record: Record, rules: Rules, deal: int, left: int) -> list[Job]:
+    """Unseen work for what is not known yet. The best possible is only for daily deals."""
+    standing, jobs = standing_of(record, rules, deal, left), []
+    if standing.best is None and left and day_of_deal(deal):
+        jobs.append(Job("", partial(_find_best, record, rules, deal)))
+    if standing.par is None:
+        jobs.append(Job("", partial(_find_par, record, rules, deal), needs_weights=True))
+    return jobs
+
+
+def _find_best(record: Record, rules: Rules, deal: int, progress: Progress) -> Search[None]:
     from game.advice.solver import fewest_left
 
     yield
@@ -19,15 +77,9 @@ def work_out(record: Record, rules: Rules, deal: int, progress: Progress) -> Sea
     record.bests[rules.id].add(deal, BestScore(best.left, best.proved))
 
 
-def is_matched(best: BestScore | None, left: int) -> bool:
-    return left == 0 or (best is not None and best.proved and left <= best.left)
+def _find_par(record: Record, rules: Rules, deal: int, progress: Progress) -> Search[None]:
+    from game.advice.review import left_by_hint
 
-
-def sentence(best: BestScore | None, left: int) -> str:
-    """For a player who left this many cards."""
-    if best is None or left == 0:
-        return ""
-    if is_matched(best, left):
-        return f"Best possible: {words.outcome(left)}. You matched it!"
-    score = words.outcome(min(left, best.left)) if best.left else "a win"
-    return f"Best possible: {score}" if best.proved else f"Best found: {score} (not proved)"
+    yield
+    left = yield from left_by_hint(rules, rules.deal(shuffled(deal)), progress)
+    record.pars[rules.id].add(deal, left)

@@ -3,7 +3,7 @@
 from datetime import date
 
 from game.deals import day_of_deal
-from game.notation import format_moves
+from game.notation import format_moves, split_words
 from game.records.attempt import Attempt
 from game.rules import Rules
 from game.table import Move
@@ -13,9 +13,14 @@ from game.ui.sessions.replay import Replay
 from game.ui.sessions.session import Session
 
 
-def query(rules: Rules, deal: int | str, moves: list[Move] | None = None) -> str:
+def query(rules: Rules, deal: int | str, moves: list[Move] | str = "") -> str:
     """With moves, it opens a replay."""
-    return f"?game={rules.id}&deal={deal}" + (f"&moves={format_moves(moves, '.')}" if moves else "")
+    line = ".".join(split_words(moves)) if isinstance(moves, str) else format_moves(moves, ".")
+    return f"?game={rules.id}&deal={deal}" + (f"&moves={line}" if line else "")
+
+
+def puzzle_address(rules: Rules, puzzle: str) -> str:
+    return f"puzzles.html?game={rules.family}&puzzle={puzzle}"
 
 
 def address_of(session: Session) -> str | None:
@@ -27,18 +32,42 @@ def address_of(session: Session) -> str | None:
     return None
 
 
-def share_text(attempt: Attempt, today: date, board_url: str) -> str:
-    """The result, or an invitation if there is none yet. Nothing in it gives a card away."""
-    day = day_of_deal(attempt.deal)
+def share_text(play: Play, today: date, board_url: str) -> str:
+    """The result, or an invitation if there is none yet.
+
+    It gives nothing away: no card, and neither par nor the best possible unless they were matched.
+    """
+    day = day_of_deal(play.deal)
     which = f"daily deal of {words.long_date(day)}" if day and day <= today else "deal"
-    return (
-        f"Upcard: {attempt.rules.name}, {which} #{attempt.deal}\n"
-        f"{_standing(attempt)}\n"
-        f"{board_url}{query(attempt.rules, attempt.deal)}"
-    )
+    directions = f"Open Upcard, choose {play.rules.name}, and play deal #{play.deal}."
+    lines = [
+        f"Upcard: {play.rules.name}, {which} #{play.deal}",
+        _score(play.attempt),
+        " · ".join(filter(None, _marks(play))),
+        board_url + query(play.rules, play.deal) if board_url else directions,
+    ]
+    return "\n".join(filter(None, lines))
 
 
-def _standing(attempt: Attempt) -> str:
+def replay_text(rules: Rules, deal: int, moves: list[Move], board_url: str) -> str:
+    """A link; or words, from a single file that knows of no site."""
+    if board_url:
+        return board_url + query(rules, deal, moves)
+    return f"Upcard: {rules.name}, deal #{deal}. Moves: {format_moves(moves)}"
+
+
+def _marks(play: Play) -> list[str]:
+    ending = play.ending
+    if ending is None or play.attempt.player != "person":
+        return []
+    marks = ["" if ending.accuracy is None else f"Accuracy {ending.accuracy}"]
+    if day_of_deal(play.deal):
+        par, best = ending.standing.par_mark, ending.standing.best_mark
+        marks += [par and f"⚑ {par}", best and f"★ {best}"]
+    return marks
+
+
+def _score(attempt: Attempt) -> str:
     if attempt.history.move_count == 0:
         return "Can you win this one?"
     left, time = attempt.history.cards_left, words.duration(attempt.clock.ms)

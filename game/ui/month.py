@@ -1,23 +1,60 @@
-"""A month of daily deals, as the calendar shows it."""
+"""A month of daily deals and puzzles, as the calendar shows it."""
 
 from datetime import date, timedelta
 from typing import NamedTuple
 
-from game.records.bests import BestScore
+from game.deals import deal_of_day
 from game.records.daily import Day
-from game.ui import best, words
+from game.records.record import Record
+from game.rules import Rules
+from game.ui import words
+from game.ui.best import Standing, standing_of
 
 
 class Cell(NamedTuple):
     day: date
     state: str
     """A Day's state, or "future"."""
-    late: bool
-    matched: bool
-    """The player reached the best possible score."""
-    mark: str
-    best_mark: str
-    label: str
+    late: bool = False
+    standing: Standing | None = None
+    """Of the player's best score, if there is one."""
+    line: str = ""
+    """The moves of the day's best game, if they are still kept."""
+    has_solved_puzzle: bool = False
+
+    @property
+    def mark(self) -> str:
+        if self.standing:
+            return f"{self.standing.left} left" if self.standing.left else "Won"
+        return {"in-progress": "Begun", "played": "Played"}.get(self.state, "")
+
+    @property
+    def comparison(self) -> str:
+        """The score beside par and the best possible."""
+        if self.standing is None:
+            return ""
+        par = self.standing.par
+        parts = [] if par is None else [f"Par: {words.left_or_win(par)}"]
+        return ". ".join(filter(None, [*parts, self.standing.best_sentence]))
+
+    def label(self, today: date) -> str:
+        name = words.long_date(self.day) + (", today" if self.day == today else "")
+        said = {
+            "future": "not dealt yet",
+            "unplayed": "not played",
+            "in-progress": "in progress",
+            "won": "won",
+            "played": "played, with Hint playing",
+        }[self.state]
+        if self.standing and self.standing.left:
+            said = f"played, {words.outcome(self.standing.left)}"
+        parts = [f"{name}: {said}{', played late' * self.late}"]
+        parts += [self.standing.best_sentence, self.standing.par_mark] if self.standing else []
+        return ". ".join(filter(None, parts))
+
+    @property
+    def puzzle_label(self) -> str:
+        return f"Puzzle of {words.long_date(self.day)}{': solved' * self.has_solved_puzzle}"
 
 
 def month_after(first: date, months: int) -> date:
@@ -25,34 +62,22 @@ def month_after(first: date, months: int) -> date:
     return date(year, month + 1, 1)
 
 
-def weeks_of(
-    first: date, days: dict[date, Day], bests: dict[date, BestScore | None], today: date
-) -> list[list[Cell | None]]:
+def cells_of(record: Record, rules: Rules, first: date, days: dict[date, Day]) -> list[Cell]:
+    today, solved = record.system.today(), record.puzzles[rules.family].days
+    cells = []
+    for offset in range((month_after(first, 1) - first).days):
+        day = first + timedelta(days=offset)
+        if day > today:
+            cells.append(Cell(day, "future"))
+            continue
+        state, left, late, line = days.get(day, Day())
+        standing = None if left is None else standing_of(record, rules, deal_of_day(day), left)
+        cells.append(Cell(day, state, late, standing, line, day in solved))
+    return cells
+
+
+def in_weeks(cells: list[Cell]) -> list[list[Cell | None]]:
     """Monday to Sunday, with None for days of other months."""
-    length = (month_after(first, 1) - first).days
-    dates = [first + timedelta(days=offset) for offset in range(length)]
-    cells: list[Cell | None] = [None] * first.weekday()
-    cells += [_cell(day, days.get(day, Day()), bests.get(day), today) for day in dates]
-    cells += [None] * (-len(cells) % 7)
-    return [cells[start : start + 7] for start in range(0, len(cells), 7)]
-
-
-def _cell(day: date, played: Day, score: BestScore | None, today: date) -> Cell:
-    name = words.long_date(day) + (", today" if day == today else "")
-    if day > today:
-        return Cell(day, "future", False, False, "", "", f"{name}: not dealt yet")
-    left = played.best_left or 0
-    mark, said = {
-        "unplayed": ("", "not played"),
-        "in-progress": ("Begun", "in progress"),
-        "won": ("Won", "won"),
-        "played": (f"{left} left", f"played, {words.outcome(left)}"),
-    }[played.state]
-    if played.state == "played" and played.best_left is None:
-        mark, said = "Played", "played, with Hint playing"
-    matched = played.best_left is not None and best.is_matched(score, left)
-    best_mark = ""
-    if score and left and not matched:
-        best_mark = f"best {min(left, score.left)}{'' if score.proved else '?'}"
-    label = f"{name}: {said}{', played late' * played.late}. {best.sentence(score, left)}"
-    return Cell(day, played.state, played.late, matched, mark, best_mark, label.strip())
+    slots = [None] * cells[0].day.weekday() + [*cells]
+    slots += [None] * (-len(slots) % 7)
+    return [slots[start : start + 7] for start in range(0, len(slots), 7)]

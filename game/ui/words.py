@@ -36,6 +36,10 @@ def outcome(cards_left: int) -> str:
     return f"{counted(cards_left, 'card')} left" if cards_left else "Won"
 
 
+def left_or_win(cards_left: int) -> str:
+    return f"{cards_left} left" if cards_left else "a win"
+
+
 def how_far_hint_gets(cards_left: int) -> str:
     score = f"leaves {counted(cards_left, 'card')}" if cards_left else "wins"
     return f"Hint, which never peeks, {score} on this deal."
@@ -58,8 +62,9 @@ def figure_texts(figures: Figures) -> dict[str, str]:
     }
 
 
-def result_detail(result: Result) -> str:
-    parts = [f"{DEAL_LABELS[result.kind]} #{result.deal}", duration(result.ms)]
+def result_detail(result: Result, accuracy: int | None) -> str:
+    parts = [] if accuracy is None else [f"Accuracy {accuracy}"]
+    parts += [f"{DEAL_LABELS[result.kind]} #{result.deal}", duration(result.ms)]
     parts += [counted(result.moves, "move")]
     parts += [counted(result.undos, "undo")] if result.undos else []
     parts += [counted(result.hints, "hint")] if result.hints else []

@@ -96,7 +96,7 @@ def test_a_dead_end_says_so_and_offers_ways_on(visit):
     board.hurry(line)
     board.ready("lost").expect_stats(played=1, won=0, best_time="–")
     expect(board.find(".result")).to_contain_text(
-        f"{board.find('[data-text=left]').inner_text()} cards left"
+        f"{board.find('[data-text=left]').inner_text()} left."
     )
     board.click("Undo last move")
     board.ready().hurry(line[-1:])

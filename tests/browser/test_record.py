@@ -1,18 +1,23 @@
 import json
 import re
-from datetime import UTC, datetime
+from datetime import UTC, date, datetime
 
 from playwright.sync_api import expect
 
-from tests.helpers import DATA, Device, careless, make, winning
+from game.puzzles import puzzle_of_day
+from tests.browser.driver import PHONE
+from tests.helpers import DATA, Device, careless, make, think, winning
 
 DEAL, WIN = winning("aces-up")
 CLIPBOARD = ["clipboard-read", "clipboard-write"]
+ARE_ALL_CARDS_ABOVE = """(panel) => [...panel.getRootNode().querySelectorAll(".card")].every(
+  (card) => card.getBoundingClientRect().bottom <= panel.getBoundingClientRect().top)"""
 
 
 def test_a_record_is_exported_reset_and_imported_again(visit):
     board = visit(f"?game=aces-up&deal={DEAL}")
     board.hurry(WIN)
+    expect(board.find(".result .score")).to_contain_text("Accuracy")
     board.choose("Statistics")
     with board.page.expect_download() as download:
         board.click("Export")
@@ -25,11 +30,35 @@ def test_a_record_is_exported_reset_and_imported_again(visit):
     expect(board.import_file(text[:-40].encode())).to_contain_text("cut off")
     hostile = text.replace('"acme"', '"<img src=x>"').encode()
     expect(board.import_file(hostile)).to_contain_text("<img src=x>")
-    expect(board.import_file(text.encode("utf-16"))).to_have_text("Imported 1 result.")
+    expect(board.import_file(text.encode("utf-16"))).to_contain_text("1 result")
     expect(board.import_file(text.encode())).to_contain_text("here already")
     board.expect_stats(played=1, won=1)
     board.dialog.get_by_role("button", name=f"Deal #{DEAL}").click()
     expect(board.message).to_have_text(f"A replay of {len(WIN)} moves")
+
+
+def test_a_loss_is_explained_leaves_the_cards_in_view_and_leads_to_an_easy_deal_and_a_review(visit):
+    device, line = Device(), careless("aces-up", 26)
+    for deal in (1, 2):
+        think(device.finish("aces-up", deal, careless("aces-up", deal)).session)
+    make(device.tab("aces-up", 26), line[:-1])
+    board = visit(stored=device.store, **PHONE)
+    board.hurry(line[-1:])
+    result = board.find(".result")
+    expect(result).to_contain_text(re.compile(r"\d+ left\. Hint leaves \d+.* Accuracy \d+"))
+    expect(result).to_contain_text("no two top cards share a suit")
+    board.page.wait_for_function(ARE_ALL_CARDS_ABOVE, arg=result.element_handle())
+    board.click("Put the result aside")
+    expect(board.button("New deal")).to_be_hidden()
+    board.click("Show the result")
+    board.pause()
+    board.click("Try an easy deal")
+    expect(board.ready().find("[data-text=kind]")).to_have_text("Easy deal")
+    board.choose("Statistics")
+    expect(board.dialog.locator(".accuracy .scale")).to_have_text("100500")
+    board.dialog.get_by_role("button", name="Review:").first.click()
+    expect(board.find(".board")).to_have_attribute("data-mode", "review")
+    assert board.deal == 26
 
 
 def test_format_1_opens_in_the_page(visit):
@@ -78,6 +107,7 @@ def test_the_calendar_follows_utc_shows_results_and_works_by_keyboard(visit, new
     device = Device()
     for deal in (20260726, 20260720):
         device.finish("aces-up", deal, careless("aces-up", deal))
+    device.record().puzzles["aces-up"].note(puzzle_of_day("aces-up", date(2026, 7, 3)), "solved")
     page = new_page(stored=device.store, timezone_id="Pacific/Auckland")
     page.clock.set_fixed_time(datetime(2026, 7, 26, 23, 0, tzinfo=UTC))
     board = visit("daily.html?game=aces-up", page=page, state=None)
@@ -88,6 +118,11 @@ def test_the_calendar_follows_utc_shows_results_and_works_by_keyboard(visit, new
     expect(page.get_by_role("link", name=re.compile("20 July.*played late.*Best"))).to_be_visible()
     expect(page.get_by_role("link", name="27 July")).to_have_count(0)
     expect(page.locator(".tallies dd")).to_have_text(["1 day", "1:00:00"])
+    expect(page.locator(".played small")).to_have_text([re.compile("Par: .*Best")] * 2)
+    review = page.get_by_role("link", name="Replay and review 20 July")
+    expect(review).to_have_attribute("href", re.compile("deal=20260720&moves=."))
+    puzzle = page.get_by_role("link", name="Puzzle of 3 July 2026: solved")
+    expect(puzzle).to_have_attribute("href", "puzzles.html?game=aces-up&puzzle=2026-07-03")
     today.focus()
     for key in ("ArrowRight", "PageUp", "ArrowDown", "Enter"):
         page.keyboard.press(key)

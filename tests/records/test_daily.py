@@ -2,28 +2,43 @@ from datetime import date
 
 import pytest
 
+from game.advice.review import left_by_hint
+from game.advice.search import completed
+from game.advice.solver import fewest_left
+from game.cards import shuffled
+from game.puzzles import puzzle_of_day
 from game.records.bests import BestScore
 from game.records.daily import Day, run_of_days, seconds_to_next_deal
 from game.records.importing import import_record
+from game.records.storage import Storage
 from game.rules import RULE_SETS
-from game.ui import best
-from game.ui.links import address_of
-from game.ui.month import weeks_of
-from game.ui.screen import screen_of
+from game.ui.best import Standing
+from game.ui.links import address_of, share_text
+from game.ui.month import cells_of, in_weeks
 from tests.helpers import (
     Device,
     careless,
     exported,
     give_up,
     make,
+    texts,
     think,
     watch_one_move,
     watch_to_the_end,
 )
 
+RULES = RULE_SETS["aces-up"]
+
 
 def days_of(device):
-    return device.record().days(RULE_SETS["aces-up"])
+    days = device.record().days(RULES)
+    assert days == {day: device.record().day(RULES, day) for day in days}
+    return {day: played._replace(line="") for day, played in days.items()}
+
+
+def july(device):
+    record = device.record()
+    return cells_of(record, RULES, date(2026, 7, 1), record.days(RULES))
 
 
 def play_day(device, deal, moment):
@@ -87,7 +102,7 @@ def test_a_day_on_which_hint_moved_stays_played_without_a_score(ending):
     import_record(other.record(), exported(device))
     for days in (days_of(device), days_of(other)):
         assert (days, run_of_days(days, today)) == ({today: Day("played")}, 1)
-    assert weeks_of(date(2026, 7, 1), days, {}, today)[3][6].mark == "Played"
+    assert july(device)[25].mark == "Played"
     assert device.figures().played == 0
 
 
@@ -115,36 +130,77 @@ def test_a_date_that_was_asked_for_by_its_number_stays():
     assert tab.session.deal == device.tab().session.deal == 20260726
 
 
-def test_the_best_possible_is_worked_out_once_and_only_after_the_day_is_played():
+def test_par_and_the_best_possible_are_worked_out_once_and_only_after_the_day_is_played():
     device = Device()
     assert device.tab("aces-up", "today").session.work is None
+    think(play_day(device, 20260726, "2026-07-26T10:00:00+00:00").session)
+    think(play_day(device, 3, "2026-07-26T11:00:00+00:00").session)
+    cell = july(device)[25]
+    start = RULES.deal(shuffled(20260726))
+    assert cell.standing.par == completed(left_by_hint(RULES, start))
+    assert cell.standing.best == completed(fewest_left(RULES, start))[:2]
+    assert cell.line.split() == careless("aces-up", 20260726)
+
+
+@pytest.mark.parametrize(
+    ("standing", "par", "sentence"),
+    [
+        (Standing(3, 9, BestScore(3, True)), "Par beaten", "Best possible matched"),
+        (Standing(3, 3, BestScore(0, True)), "Par matched", "Best possible: a win"),
+        (Standing(9, 3, BestScore(2, True)), "", "Best possible: 2 left"),
+        (Standing(3, None, BestScore(5, False)), "", "Best found: 3 left (not proved)"),
+        (Standing(0), "Par matched", ""),
+    ],
+)
+def test_only_a_known_par_and_a_proved_best_can_be_matched(standing, par, sentence):
+    assert (standing.par_mark, standing.best_sentence) == (par, sentence)
+
+
+@pytest.mark.parametrize(
+    ("par", "best", "shared", "shown"),
+    [
+        (1, 0, "", "Best possible: a win"),
+        (5, 2, " · ⚑ Par matched", "Par matched · Best possible: 2 left"),
+        (9, 5, " · ⚑ Par beaten · ★ Best possible matched", "Par beaten · Best possible matched"),
+    ],
+)
+def test_the_shared_text_has_the_marks_and_gives_neither_figure_away(par, best, shared, shown):
+    device = Device()
+    device.record().pars["aces-up"].add(20260726, par)
+    device.record().bests["aces-up"].add(20260726, BestScore(best, True))
     tab = play_day(device, 20260726, "2026-07-26T10:00:00+00:00")
     think(tab.session)
-    again = device.tab("aces-up", "today")
-    assert again.session.work is None
-    assert screen_of(again, device.figures()).texts["result-best"].startswith("Best possible: ")
-
-
-def test_only_a_proved_best_can_be_matched():
-    assert best.sentence(BestScore(3, True), 3) == "Best possible: 3 cards left. You matched it!"
-    assert best.sentence(BestScore(0, True), 3) == "Best possible: a win"
-    assert best.sentence(BestScore(5, False), 3) == "Best found: 3 cards left (not proved)"
+    assert share_text(tab.play, date(2026, 7, 26), "/").splitlines()[1:] == [
+        "5 cards left after 1:00",
+        f"Accuracy {tab.play.ending.accuracy}{shared}",
+        "/?game=aces-up&deal=20260726",
+    ]
+    assert texts(tab)["result-marks"] == shown
 
 
 def test_the_month_starts_on_monday_and_shows_each_state():
-    first, today = date(2026, 7, 1), date(2026, 7, 4)
-    days = {
-        first: Day("played", 3),
-        date(2026, 7, 2): Day("played", 9),
-        date(2026, 7, 3): Day("won", 0),
-    }
-    week = weeks_of(first, days, dict.fromkeys(days, BestScore(3, True)), today)[0]
-    assert [cell and (cell.state, cell.mark, cell.best_mark, cell.matched) for cell in week] == [
+    device = Device()
+    play_day(device, 20260701, "2026-07-01T10:00:00+00:00")
+    device.time.set("2026-07-04T10:00:00+00:00")
+    make(device.tab("aces-up", 20260702), careless("aces-up", 20260702)[:1])
+    device.record().puzzles["aces-up"].note(puzzle_of_day("aces-up", date(2026, 7, 3)), "solved")
+    week = in_weeks(july(device))[0]
+    assert [cell and (cell.state, cell.mark, cell.has_solved_puzzle) for cell in week] == [
         None,
         None,
-        ("played", "3 left", "", True),
-        ("played", "9 left", "best 3", False),
-        ("won", "Won", "", True),
-        ("unplayed", "", "", False),
-        ("future", "", "", False),
+        ("played", f"{days_of(device)[date(2026, 7, 1)].best_left} left", False),
+        ("in-progress", "Begun", False),
+        ("unplayed", "", True),
+        ("unplayed", "", False),
+        ("future", "", False),
     ]
+
+
+def test_unfinished_days_are_read_once_however_often_the_calendar_is_shown(monkeypatch):
+    device = Device()
+    for deal in range(20260701, 20260711):
+        make(device.tab("acme", deal, full=False), "d")
+    record, acme = device.record(), RULE_SETS["acme"]
+    days = record.days(acme)
+    monkeypatch.delattr(Storage, "text")
+    assert (record.days(acme), len(days)) == (days, 10)

@@ -51,8 +51,8 @@ def test_a_replay_steps_to_the_end_and_stores_nothing():
 
 
 def test_the_shared_text_has_the_result_and_no_card():
-    attempt = Device().finish("aces-up", DEAL, WIN, seconds=61).play.attempt
-    text = links.share_text(attempt, date(2026, 7, 26), "https://example.org/index.html")
+    play = Device().finish("aces-up", DEAL, WIN, seconds=61).play
+    text = links.share_text(play, date(2026, 7, 26), "https://example.org/index.html")
     assert text.splitlines() == [
         f"Upcard: Aces Up, deal #{DEAL}",
         "Won in 1:01",
@@ -61,8 +61,17 @@ def test_the_shared_text_has_the_result_and_no_card():
 
 
 def test_an_untouched_deal_is_shared_as_an_invitation():
-    text = links.share_text(Device().tab("acme", 5).play.attempt, date(2026, 7, 26), "index.html")
+    text = links.share_text(Device().tab("acme", 5).play, date(2026, 7, 26), "index.html")
     assert text == "Upcard: Acme, deal #5\nCan you win this one?\nindex.html?game=acme&deal=5"
+
+
+def test_without_a_site_a_game_is_shared_in_words():
+    tab = Device().tab("aces-up", 3)
+    make(tab, "3D-x")
+    text = links.share_text(tab.play, date(2026, 7, 26), "")
+    assert text.endswith("\nOpen Upcard, choose Aces Up, and play deal #3.")
+    replay = links.replay_text(tab.play.rules, 3, tab.play.history.moves, "")
+    assert replay == "Upcard: Aces Up, deal #3. Moves: 3D-x"
 
 
 @pytest.mark.parametrize(

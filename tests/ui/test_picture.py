@@ -5,7 +5,6 @@ import pytest
 from game.cards import UNSEEN
 from game.rules import RULE_SETS
 from game.table import view_of
-from game.ui.chart import chart_of
 from game.ui.picture import flights, picture_of
 from tests.helpers import random_positions
 
@@ -24,9 +23,3 @@ def test_flights_account_for_every_change_forwards_and_back(game):
         assert places == {
             (name, depth): card for name in after for depth, card in enumerate(after[name])
         }
-
-
-def test_the_chart_has_a_bar_for_each_game_and_averages_the_last_ten():
-    chart = chart_of([40] * 5 + [0] + [10] * 9)
-    assert (chart.bars.count("M"), chart.wins.count("M")) == (14, 1)
-    assert chart.summary.startswith("Average of the last 10: 9.0")

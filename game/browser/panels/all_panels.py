@@ -10,6 +10,7 @@ from game.browser.panels.games_in_progress import GamesInProgressPanel
 from game.browser.panels.how_to_play import HowToPlayPanel
 from game.browser.panels.menu import Menu
 from game.browser.panels.questions import Questions
+from game.browser.panels.result import add_result_commands
 from game.browser.panels.rule_sets import RuleSetPanel
 from game.browser.panels.seen_cards import SeenCardsPanel
 from game.browser.panels.settings import SettingsPanel
@@ -36,6 +37,7 @@ class AllPanels:
         self._games = GamesInProgressPanel(dialogs, switcher, commands)
         self._settings = SettingsPanel(dialogs, bindings, act, switcher.record.settings, commands)
         self._statistics = StatisticsPanel(dialogs, switcher, commands, on_record_changed)
+        add_result_commands(commands, switcher)
         TransferPanel(
             dialogs, bindings, act, switcher, commands, self._statistics, on_record_changed
         )

@@ -8,11 +8,20 @@ from pyscript import document, window
 
 from game.browser.dom import Act, Bindings, plain
 from game.browser.input.commands import Commands
-from game.browser.page.site_links import board_url, link_to
+from game.browser.page.site_links import board_url
 from game.browser.panels.dialogs import Dialogs
 from game.records.results import MOST_MOVES
 from game.ui import links, studying
 from game.ui.switcher import Switcher
+
+
+def offer_text(dialogs: Dialogs, title: str, explanation: str, text: str) -> None:
+    """Show a text for the player to copy."""
+    find = dialogs.open("copy").querySelector
+    find("h2").textContent = title
+    find("p").textContent = explanation
+    find("textarea").value = text
+    find(".primary").textContent = "Copy"
 
 
 class SharingPanel:
@@ -34,15 +43,17 @@ class SharingPanel:
         )
 
     def prepare_menu(self) -> None:
-        find, target = self._dialogs["menu"].getRootNode().querySelector, upcard_host.reportTarget
-        link_to(find("[data-link=calendar]"), f"daily.html?game={self._switcher.session.rules.id}")
+        find = self._dialogs["menu"].getRootNode().querySelector
+        # A sandboxed frame opens no links.
+        target = "" if upcard_host.isSandboxed else upcard_host.reportTarget
         if target:
             find("[data-link=report]").href = links.report_link(target, self._report())
         find("[data-link=report]").hidden = not target
         find("[data-command=copy-report]").hidden = bool(target)
 
     def show_error(self, error: Exception) -> None:
-        self._offer_text(
+        offer_text(
+            self._dialogs,
             "Something went wrong",
             "You can go on playing. These details would help to mend it.",
             self._report() + "".join(traceback.format_exception(error)),
@@ -55,13 +66,13 @@ class SharingPanel:
     def _share_result(self) -> None:
         if play := self._switcher.play:
             today = self._switcher.record.system.today()
-            self._share(links.share_text(play.attempt, today, board_url()))
+            self._share(links.share_text(play, today, board_url()))
 
     def _share_replay(self) -> None:
         session = self._switcher.session
         if 0 < session.history.move_count <= MOST_MOVES and session.deal:
-            query = links.query(session.rules, session.deal, session.history.moves)
-            self._share(board_url() + query)
+            moves = session.history.moves
+            self._share(links.replay_text(session.rules, session.deal, moves, board_url()))
         else:
             self._dialogs.close_all()
             session.say(f"A replay needs from 1 to {MOST_MOVES:,} moves", warning=True)
@@ -85,16 +96,9 @@ class SharingPanel:
         try:
             await window.navigator.clipboard.writeText(text)
         except (AttributeError, JsException):
-            self._offer_text("Copy this", "The clipboard is not open to this page.", text)
+            offer_text(self._dialogs, "Copy this", "The clipboard is not open to this page.", text)
         else:
             self._act(lambda: self._switcher.session.say(confirmation))
-
-    def _offer_text(self, title: str, explanation: str, text: str) -> None:
-        find = self._dialogs.open("copy").querySelector
-        find("h2").textContent = title
-        find("p").textContent = explanation
-        find("textarea").value = text
-        find(".primary").textContent = "Copy"
 
     def _copy_offered_text(self) -> None:
         # The old way of copying works where the clipboard's own interface is refused.

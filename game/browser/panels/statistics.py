@@ -1,4 +1,4 @@
-"""The Statistics dialog: recent games, their chart, and Reset."""
+"""The Statistics dialog: recent games, their charts, and Reset."""
 
 from collections.abc import Callable
 
@@ -7,8 +7,8 @@ from game.browser.input.commands import Commands
 from game.browser.panels.dialogs import Dialogs
 from game.errors import InputError
 from game.records.results import Result
-from game.ui import words
-from game.ui.chart import chart_of
+from game.ui import looking_back, words
+from game.ui.chart import Chart, accuracy_chart, cards_left_chart
 from game.ui.switcher import Switcher
 
 
@@ -27,8 +27,9 @@ class StatisticsPanel:
         self._record = switcher.record
         self._on_record_changed = on_record_changed
         self._recent: list[Result] | None = None
+        self._accuracies: list[int | None] = []
         commands.add({"statistics": self._open, "reset": self._reset})
-        commands.add_with_value({"replay-result": self._replay})
+        commands.add_with_value({"replay-result": self._replay, "review-result": self._review})
 
     def refresh(self) -> None:
         if self._dialog.open:
@@ -48,36 +49,54 @@ class StatisticsPanel:
         self._dialogs.open("statistics")
 
     def _fill(self) -> None:
-        recent = self._record.ledgers[self._switcher.session.rules.id].recent()
-        if recent == self._recent:
+        game = self._switcher.session.rules.id
+        recent = self._record.ledgers[game].recent()
+        accuracies = self._record.accuracies[game].of(recent)
+        if (recent, accuracies) == (self._recent, self._accuracies):
             return
-        self._recent = recent
+        self._recent, self._accuracies = recent, accuracies
         self._find(".history").hidden = not recent
-        self._find(".recent").replaceChildren(*map(self._row, reversed(recent)))
-        if recent:
-            chart = chart_of([result.left for result in recent])
-            self._find(".bars").setAttribute("d", chart.bars)
-            self._find(".wins").setAttribute("d", chart.wins)
-            self._find(".average").setAttribute("d", chart.average)
-            self._find(".trend").textContent = chart.summary
-            label = f"Cards left in recent games. {chart.summary}"
-            self._find(".chart").setAttribute("aria-label", label)
+        self._find(".recent").replaceChildren(*map(self._row, recent[::-1], accuracies[::-1]))
+        cards_left = [result.left for result in recent]
+        _draw(self._find(".chart.cards-left"), cards_left_chart(cards_left))
+        _draw(self._find(".chart.accuracy"), accuracy_chart(accuracies, cards_left))
 
-    def _row(self, result: Result) -> Js:
+    def _row(self, result: Result, accuracy: int | None) -> Js:
         day = words.long_date(self._record.system.local_day(result.started))
-        texts = words.outcome(result.left), day, words.result_detail(result)
-        return filled(self._find("template"), result.id, *texts)
+        texts = words.outcome(result.left), day, words.result_detail(result, accuracy)
+        row = filled(self._find("template"), result.id, *texts)
+        review = row.lastElementChild
+        review.value = result.id
+        review.setAttribute("aria-label", f"Review: {texts[0]}, {day}")
+        return row
 
-    def _replay(self, id: str) -> None:
+    def _replay(self, id: str) -> bool:
         result = next(result for result in self._recent or () if result.id == id)
         try:
             self._switcher.watch_replay(result.deal, result.line)
-            self._dialogs.close_all()
         except InputError as error:
             self.report(f"That game cannot be replayed. {error}", problem=True)
+            return False
+        self._dialogs.close_all()
+        return True
+
+    def _review(self, id: str) -> None:
+        if self._replay(id):
+            looking_back.open_review(self._switcher)
 
     def _reset(self) -> None:
         self._record.reset()
         self._dialogs.close("reset")
         self._on_record_changed()
         self.report("All statistics were erased.")
+
+
+def _draw(figure: Js, chart: Chart | None) -> None:
+    figure.hidden = chart is None
+    if chart:
+        find = figure.querySelector
+        for name in ("bars", "wins", "average"):
+            find(f".{name}").setAttribute("d", getattr(chart, name))
+        for label, value in zip(find(".scale").children, chart.scale, strict=True):
+            label.textContent = str(value)
+        find(".trend").textContent = chart.summary

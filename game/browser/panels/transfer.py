@@ -2,11 +2,13 @@
 
 from collections.abc import Callable
 
+import upcard_host
 from pyscript import document, window
 
 from game.browser.dom import Act, Bindings, Js, plain
 from game.browser.input.commands import Commands
 from game.browser.panels.dialogs import Dialogs
+from game.browser.panels.sharing import offer_text
 from game.browser.panels.statistics import StatisticsPanel
 from game.errors import InputError
 from game.records.export_file import export_record, refuse_oversize
@@ -52,6 +54,10 @@ class TransferPanel:
 
     def _export(self) -> None:
         self._save_clock()
+        if upcard_host.isSandboxed:  # It would block the download, and not say so.
+            how = "This page cannot save files. Copy this text into a file, and import that."
+            offer_text(self._dialogs, "Your statistics", how, export_record(self._record))
+            return
         system = self._record.system
         window.URL.revokeObjectURL(self._exported_url)
         file = window.Blob.new(plain([export_record(self._record)]), type="application/json")

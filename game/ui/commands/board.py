@@ -39,9 +39,13 @@ BoardCommand: TypeAlias = Literal[
     "rule-set",
     "family",
     "variant",
+    # The result
+    "toggle-result",
+    "easier-deal",
     # The record
     "statistics",
     "replay-result",
+    "review-result",
     "export",
     "choose-import",
     "keep-own-copy",

@@ -1,42 +1,77 @@
-"""What is said when a game has ended."""
+"""What is said when the player's own game has ended."""
 
+from game.deals import day_of_deal
 from game.records.results import Figures
-from game.ui import best, words
+from game.ui import words
+from game.ui.ending import Ending
 from game.ui.screen.values import Screen
 from game.ui.sessions.play import Play
-from game.ui.sessions.second_try import SecondTry
 from game.ui.switcher import Switcher
+
+_PARTS = ("title", "score", "par", "accuracy", "marks", "detail", "offer")
+_OFFERS = {"easy": "Try an easy deal", "winnable": "Try a winnable deal"}
 
 
 def result_screen(switcher: Switcher, figures: Figures) -> Screen:
-    session = switcher.session
-    over = isinstance(session, Play | SecondTry) and session.status != "playing"
-    title, detail, best_score = _result(switcher, figures) if over else ("", "", "")
-    texts = {"result-title": title, "result-detail": detail, "result-best": best_score}
-    return Screen(texts, {"over": over, "lost": session.status == "lost"}, {})
+    play = switcher.play
+    ending = play.ending if play and play.status != "playing" else None
+    parts = _parts(play, ending, figures) if play and ending else dict.fromkeys(_PARTS, "")
+    is_aside = bool(play and play.result_is_aside)
+    flags = {
+        "over": ending is not None,
+        "lost": switcher.session.status == "lost",
+        "result-offer": bool(parts["offer"]),
+        "result-open": not is_aside,
+    }
+    texts = {f"result-{name}": text for name, text in parts.items()}
+    texts["result-toggle"] = "Show the result" if is_aside else "Put the result aside"
+    look = "aside" if is_aside else switcher.session.status
+    return Screen(texts, flags, {"result": look if ending else None})
 
 
-def _result(switcher: Switcher, figures: Figures) -> tuple[str, str, str]:
-    """The title, the detail, and for a daily deal the best possible score."""
-    history, play = switcher.session.history, switcher.play
+def _parts(play: Play, ending: Ending, figures: Figures) -> dict[str, str]:
+    attempt, history = play.attempt, play.history
     if history.status == "lost":
-        is_daily = play and play.is_lost_daily
-        score = switcher.record.bests[play.rules.id].get(play.deal) if play and is_daily else None
-        left = history.cards_left
-        counted = f" · {_what_was_counted(play)}" if play and not play.attempt.counts else ""
-        return "No more moves", words.outcome(left) + counted, best.sentence(score, left)
-    moves = words.counted(history.move_count, "move")
-    if play is None:
-        return "You won!", f"{moves}, at the second try", ""
-    if not play.attempt.counts:
-        return "Won with Hint playing", f"{moves} · {_what_was_counted(play)}", ""
-    ms = play.attempt.clock.ms
-    detail = f"{moves} in {words.duration(ms)}"
-    if figures.won > 1 and figures.best_ms == ms:
-        detail += " · Your best time"
-    if figures.streak > 1:
-        detail += f" · {figures.streak} wins in a row"
-    return "You won!", detail + (" · Assisted" if play.attempt.peeks else ""), ""
+        title, score = "No more moves", f"{history.cards_left} left."
+        details = [play.rules.why_dead_end(history.position)]
+    else:
+        title = "You won!" if attempt.counts else "Won with Hint playing"
+        moves = words.counted(history.move_count, "move")
+        score = f"{moves} in {words.duration(attempt.clock.ms)}."
+        details = ["Aided by the solver"] if attempt.peeks and attempt.counts else []
+    if not attempt.counts:
+        details.append(_what_was_counted(play))
+    return {
+        "title": title,
+        "score": score,
+        "par": _what_hint_does(ending) if attempt.counts else "",
+        "accuracy": "" if ending.accuracy is None else f"Accuracy {ending.accuracy}",
+        "marks": " · ".join(filter(None, _marks(play, ending, figures))),
+        "detail": " ".join(details),
+        "offer": _OFFERS.get(ending.easier_kind or "", ""),
+    }
+
+
+def _what_hint_does(ending: Ending) -> str:
+    left, par, _ = ending.standing
+    if par is None:
+        return ""
+    if par == left:
+        return f"Hint leaves {par} too." if par else "Hint wins too."
+    return f"Hint leaves {par}." if par else "Hint wins."
+
+
+def _marks(play: Play, ending: Ending, figures: Figures) -> list[str]:
+    standing, marks = ending.standing, []
+    if ending.is_personal_best:
+        marks.append("Personal best" if standing.left else "Personal best: your first win")
+    if ending.counts and standing.left == 0:
+        is_fastest = figures.won > 1 and figures.best_ms == play.attempt.clock.ms
+        marks.append("Personal best time" if is_fastest else "")
+        marks.append(f"{figures.streak} wins in a row" if figures.streak > 1 else "")
+    if day_of_deal(play.deal) and play.attempt.counts:
+        marks += [standing.par_mark, standing.best_sentence]
+    return marks
 
 
 def _what_was_counted(play: Play) -> str:

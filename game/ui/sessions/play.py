@@ -1,15 +1,14 @@
 """The player's own game: it is saved after every change, and its result is recorded."""
 
 from collections.abc import Callable
-from functools import partial
 
 from game.advice.finish import safe_moves
-from game.deals import day_of_deal
 from game.records.attempt import Attempt, Help
 from game.records.record import Record
 from game.records.results import Result
 from game.table import FOUNDATIONS, Move
-from game.ui import best
+from game.ui.ending import Ending
+from game.ui.grading import catching_up
 from game.ui.job import Job
 from game.ui.sessions.session import Session
 
@@ -34,7 +33,17 @@ class Play(Session):
         older = record.saves.in_progress(self.rules, self.deal) if attempt.is_untouched else ()
         self._older_games = {game.id for game in older}
         """Other tries at this deal. One that begins later, in another tab, is this very game."""
-        self._ask_for_best()
+        self.ending: Ending | None = None
+        self.result_is_aside = False
+        self._catching_up = catching_up(record, self.rules)
+        self._note_ending()
+
+    @property
+    def work(self) -> Job | None:
+        """Finished games are looked into last, and not while the cards are still flying."""
+        later = [*(self.ending.jobs if self.ending else ()), *self._catching_up]
+        waiting = (job for job in later if not job.done and not self.playing_out)
+        return super().work or next(waiting, None)
 
     @property
     def follows_today(self) -> bool:
@@ -42,8 +51,8 @@ class Play(Session):
         return self._as_today and self.attempt.is_untouched
 
     @property
-    def is_lost_daily(self) -> bool:
-        return self.history.status == "lost" and day_of_deal(self.deal) is not None
+    def is_coached(self) -> bool:
+        return self._record.settings["coach"] == "on"
 
     @property
     def counted_result(self) -> Result | None:
@@ -62,6 +71,9 @@ class Play(Session):
         """Another session takes the table."""
         self.set_in_view(False)
         self.deselect()
+
+    def toggle_result(self) -> None:
+        self.result_is_aside = not self.result_is_aside
 
     def save_clock(self) -> None:
         # Never over another tab's newer moves, nor to revive a game that was left there.
@@ -106,6 +118,11 @@ class Play(Session):
         else:
             self._save()
 
+    def note_coaching(self) -> None:
+        """A coached game counts as aided, as if by one hint."""
+        if not self.attempt.hints:
+            self.note_help("hint")
+
     def _on_step(self, *, undone: bool) -> None:
         attempt, record = self.attempt, self._record
         is_first, was_won = attempt.is_untouched, attempt.won
@@ -121,7 +138,7 @@ class Play(Session):
         if is_first:
             record.untouched.forget(attempt)
         self._after_step(self)
-        self._ask_for_best()
+        self._note_ending()
 
     def _automatic_moves(self, after: Move) -> list[Move]:
         position = self.history.position
@@ -131,10 +148,12 @@ class Play(Session):
             return []
         return safe_moves(self.rules, self.rules.apply(position, after))
 
-    def _ask_for_best(self) -> None:
-        record, rules, deal = self._record, self.rules, self.deal
-        if self.is_lost_daily and not record.bests[rules.id].get(deal):
-            self.job = Job(best.WORKING, partial(best.work_out, record, rules, deal))
+    def _note_ending(self) -> None:
+        if self.ending:  # It has been undone, perhaps before it was graded.
+            self._catching_up = catching_up(self._record, self.rules)
+        is_over = self.history.status != "playing"
+        self.ending = Ending(self._record, self.attempt) if is_over else None
+        self.result_is_aside = False
 
     def _set_clock(self) -> None:
         self.attempt.clock.run(self._in_view and self.attempt.in_progress)

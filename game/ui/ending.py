@@ -1,0 +1,59 @@
+"""How the player's game ended, and what is worked out about that while the result is on show."""
+
+from functools import cached_property
+
+from game.advice.deal_lists import Kind, encoded_lists
+from game.advice.search import Search
+from game.records.attempt import Attempt
+from game.records.record import Record
+from game.records.results import DealKind
+from game.ui import best
+from game.ui.grading import graded
+from game.ui.job import Job
+
+LOSSES_BEFORE_AN_OFFER = 3
+
+
+class Ending:
+    def __init__(self, record: Record, attempt: Attempt) -> None:
+        self._record = record
+        self._rules = rules = attempt.rules
+        self._result = result = attempt.result(record.system.now())
+        self._ledger = record.ledgers[rules.id]
+        self._is_own = attempt.player == "person"
+        self.counts = attempt.counts and (not attempt.undos or self._is_the_counted_one())
+        """The statistics have this ending, and not an earlier one of the same attempt."""
+        self.accuracy: int | None = None
+        self.jobs = best.jobs_for(record, rules, result.deal, result.left)[::-1]
+        """The grades first, since Review can then use them, and the slow solver last."""
+        kept = record.accuracies[rules.id].find(result.id) if self.counts else None
+        if kept and kept.is_of(result):
+            self.accuracy = kept.accuracy
+        elif self._is_own and result.line:
+            self.jobs.insert(0, Job("", lambda _: self._grade(), needs_weights=True))
+
+    def _is_the_counted_one(self) -> bool:
+        counted = self._ledger.find(self._result.id)
+        return counted is not None and counted.line == self._result.line
+
+    def _grade(self) -> Search[None]:
+        self.accuracy = yield from graded(
+            self._record, self._rules, self._result, counts=self.counts
+        )
+
+    @property
+    def standing(self) -> best.Standing:
+        return best.standing_of(self._record, self._rules, self._result.deal, self._result.left)
+
+    @cached_property
+    def is_personal_best(self) -> bool:
+        return self.counts and self._is_own and self._ledger.is_personal_best(self._result.id)
+
+    @cached_property
+    def easier_kind(self) -> DealKind | None:
+        """The kind of deal to offer after a few losses in a row, unless New deal gives that."""
+        if self._result.won or self._ledger.losses_in_a_row() < LOSSES_BEFORE_AN_OFFER:
+            return None
+        kinds: tuple[Kind, ...] = ("easy", "winnable")
+        easiest = next((kind for kind in kinds if encoded_lists(kind).get(self._rules.id)), None)
+        return None if easiest == self._record.settings["deals"] else easiest
