@@ -12,19 +12,12 @@ from game.ui.sessions.puzzle import PuzzleExercise
 from game.ui.sessions.session import Session
 from game.ui.sessions.study import Study
 
-NEXT = "next"
-
 
 def puzzle_for(record: Record, family: str, which: str, after: Session | None = None) -> Study:
-    """`which` is a number, a date, "today" or "next". Any other is named over the next puzzle."""
-    if which.strip().lower() == NEXT:
+    """`which` is a number, a date, "today" or "next". Any other raises InputError."""
+    if which.strip().lower() == "next":
         return _next(record, family, after.exercise if isinstance(after, Solution) else after)
-    try:
-        return PuzzleExercise(record, find_puzzle(family, which, record.system.today()))
-    except InputError as error:
-        puzzle = _next(record, family, None)
-        puzzle.say(str(error), warning=True)
-        return puzzle
+    return PuzzleExercise(record, find_puzzle(family, which, record.system.today()))
 
 
 def _next(record: Record, family: str, after: Session | None) -> Study:

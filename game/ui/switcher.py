@@ -76,7 +76,7 @@ class Switcher:
     # Opening what a page asks for
 
     def open(self, request: Request, *, is_reload: bool = False) -> None:
-        """A bad request is named, over the player's own game or, for a study, an empty table."""
+        """A bad request is named over the player's own game, another puzzle, or an empty table."""
         self.question = self.review = None
         # A board that a page has set to one deal plays beside the player's game.
         self._own.set_keeps_place(self.is_full_board or not request.deal)
@@ -88,7 +88,10 @@ class Switcher:
                 rules = DEFAULT_RULES  # A link must mean the same game to everyone.
             self._open(rules, request, is_link=self.is_full_board and not is_reload)
         except InputError as error:
-            self.seat(NoGame(rules, str(error)) if request.is_study else self._resumed(rules))
+            if request.puzzle:
+                self.open_puzzle(rules.family, "next")
+            else:
+                self.seat(NoGame(rules, str(error)) if request.is_study else self._resumed(rules))
             self.session.say(str(error), warning=True)
 
     def _open(self, rules: Rules, request: Request, *, is_link: bool) -> None:

@@ -45,6 +45,7 @@ def test_a_wrong_move_is_answered_and_hint_says_how_far_to_go_back():
     tab = exercise()
     session = tab.session
     make(tab, "AH-3")
+    assert session.message == "Checking…"
     think(session)
     assert (session.state, outcomes(session), session.warning) == ("lost", ["failed"], True)
     assert "can no longer be reached" in session.message

@@ -85,7 +85,8 @@ def test_todays_puzzle_is_the_same_for_all_and_is_ticked_once_solved():
 def test_a_number_that_no_puzzle_has_is_named_over_another_puzzle():
     session = Device().tab("acme", puzzle="99999").session
     assert f"from 1 to {len(puzzles_of('acme'))}" in session.message
-    assert session.state == "playing"
+    assert (session.state, session.rules.id) == ("playing", "acme")
+    assert Device().tab("bridge", puzzle="next").session.kind == "puzzle"
 
 
 def with_a_mistake(device):

@@ -128,7 +128,8 @@ class Solution(Example):
 
     def __init__(self, exercise: Study, line: list[Move], comments: dict[int, str]) -> None:
         self.exercise = exercise
-        super().__init__(exercise.rules, exercise.origin, line, {0: "The solution."} | comments)
+        opening = "Step forward to follow the solution." if comments else "The solution."
+        super().__init__(exercise.rules, exercise.origin, line, {0: opening} | comments)
         self.kind, self.marks = exercise.kind, exercise.marks
         self.needs_way_out = False
         self.running = not comments  # Comments take longer to read than a step lasts.

@@ -105,7 +105,9 @@ class Exercise(Study):
             return _OUT_OF_REACH
         if self.history.cursor == 0:
             return f"Your goal: {self.task.lower()}." if self.prompt else "Your move."
-        if self.way and self.way.verdict == "unknown":
+        if self.way is None:
+            return "Checking…"
+        if self.way.verdict == "unknown":
             return "The solver cannot tell whether the goal is still in reach."
         return "So far, so good."
 

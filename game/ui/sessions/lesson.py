@@ -42,7 +42,7 @@ class Lesson(Exercise):
     def strip(self) -> Strip:
         basics, made = self._plan.basics, self.history.moves
         buttons: tuple[Button, ...] = ("undo", "leave-lesson")
-        tally = f"{len(basics.keys() & self._topics_of(made))} of {len(basics)} rules"
+        tally = f"Rule {len(basics.keys() & self._topics_of(made)) + 1} of {len(basics)}"
         if self.status == "won":
             buttons, tally = ("real-game",), ""
         elif self._are_enough(made):
@@ -61,7 +61,7 @@ class Lesson(Exercise):
         if self._is_astray:
             return _TAKEN_BACK
         if not self.way:
-            return ""
+            return "Checking…"
         position, move, made = self.history.position, self.way.line[0], self.history.moves
         if self._plan.topic_of(position, move) not in self._topics_of(made):
             return self._plan.explanation(position, move)

@@ -60,10 +60,10 @@ class PuzzleExercise(Exercise):
     @property
     def words(self) -> str:
         if self.status == "won":
-            return "Solved! It will come back, to do unaided." if self._was_missed else "Solved!"
+            return "Solved! It will come back for another go." if self._was_missed else "Solved!"
         if self.status == "lost":
             return _WRONG
-        return "Good. Keep going." if self.history.cursor else "Your move. Nothing is hidden."
+        return super().words if self.history.cursor else "Your move. Nothing is hidden."
 
     def begin_move(self) -> bool:
         """After a wrong move, any tap on the table takes it back."""
