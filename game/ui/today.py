@@ -1,13 +1,12 @@
 """What the menu says about today's deal."""
 
-from game.records.daily import Day
 from game.records.record import Record
 from game.rules import Rules
 
 
 def todays_state(record: Record, rules: Rules) -> tuple[str, bool]:
     """A few words, and whether it has been played to an end."""
-    day = record.days(rules).get(record.system.today(), Day())
+    day = record.day(rules, record.system.today())
     match day.state:
         case "unplayed":
             return "Not played", False
