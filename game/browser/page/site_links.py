@@ -30,5 +30,6 @@ def _shares_the_sites_record() -> bool:
 
 
 def board_url() -> str:
+    """Empty in a single file that was not told the site's address."""
     root: str = upcard_host.siteRoot or upcard_host.publicRoot
-    return f"{root}index.html" if root else window.location.href.partition("?")[0]
+    return f"{root}index.html" if root else ""
