@@ -107,7 +107,7 @@ def test_a_game_is_won_by_pointer_kept_over_a_reload_and_reviewed(request, name,
         wait_for(driver, f"{BOARD}.dataset.state", "won")
         wait_for(driver, text_of("[data-stat=won]"), "1")
         driver.execute_script(f"{BOARD}.shadowRoot.querySelector('[data-command=review]').click()")
-        wait_for(driver, text_of(".aside h2"), "Well played")
+        wait_for(driver, text_of(".aside h2") + ".startsWith('Accuracy')", True)
 
 
 def test_firefox_with_webassembly_turned_off_says_so():
