@@ -29,7 +29,7 @@ class Puzzle(NamedTuple):
     """On the scale of the player's rating."""
     position: str
     line: str
-    """A shortest way to the goal."""
+    """A way to the goal with the fewest choices."""
     day: date | None = None
     """The day whose puzzle it is, if it was asked for as that."""
 

@@ -24,6 +24,8 @@ OWN_MOVES = range(2, 15)
 LEAST_GAIN = 4
 """Cards that the solution scores."""
 MOST_CARELESS = 0.5
+MOST_HASTY = 0.75
+"""For a puzzle whose only wrong move is to turn the stock."""
 CARELESS_TRIES = 200
 HASTY_TRIES = 32
 
@@ -78,7 +80,7 @@ def _as_puzzle(rules: Rules, deal: int, start: Position, greedy_left: int) -> Fi
     if not proved or gain < LEAST_GAIN or _is_too_long(rules, start, goal):
         return None
     solved_in = partial(share_solved, careless, rules, start, goal, seed=deal)
-    if solved_in(4) == 1 or solved_in(20) > 0.7:
+    if solved_in(tries=4) == 1 or solved_in(tries=20) > 0.7:
         return None
     steps = _shortest_way(rules, start, goal)
     line = [move for step in steps for move in step]
@@ -90,8 +92,8 @@ def _as_puzzle(rules: Rules, deal: int, start: Position, greedy_left: int) -> Fi
     if not (traps or (start.waste and any(wrong))):
         return None
     in_haste = share_solved(hasty, rules, start, goal, HASTY_TRIES, deal)
-    share = solved_in(CARELESS_TRIES)
-    if share > MOST_CARELESS or (not traps and in_haste > 0.75):
+    share = solved_in(tries=CARELESS_TRIES)
+    if share > MOST_CARELESS or (not traps and in_haste > MOST_HASTY):
         return None
     return Find(deal, start, goal, line, share, in_haste, traps, stumps_greedy=greedy_left > goal)
 

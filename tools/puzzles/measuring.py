@@ -8,7 +8,7 @@ from game.puzzles import Puzzle, puzzles_of
 from game.rules import Rules
 from game.rules.positions import parse_position
 from game.table import Position
-from tools.puzzles.players import Player, aimless, careless, greedy_game, hasty, share_solved
+from tools.puzzles.players import Player, careless, greedy_game, hasty, share_solved
 
 _TRIES = 50
 
@@ -39,5 +39,4 @@ def measure(rules: Rules) -> None:
     print(f"  difficulty: {spread(lambda puzzle: puzzle.difficulty)}")
     print(f"  careless play solves {solved_by(careless)}")
     print(f"  hasty play solves {solved_by(hasty, 10)}")
-    print(f"  random moves solve {solved_by(aimless)}")
     print(f"  the greedy player solves {solved_by(greedy, 1)}")

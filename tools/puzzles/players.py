@@ -13,8 +13,6 @@ from game.table import DRAW, Move, Position, view_of
 Player: TypeAlias = Callable[[Rules, Position, Random], int]
 """Plays a position out, and returns the cards left."""
 
-_MOST_RANDOM_MOVES = 200
-
 
 class _Option(NamedTuple):
     move: Move
@@ -75,17 +73,6 @@ def _options(rules: Rules, position: Position) -> list[_Option]:
     moves = [safe] if safe else choices(rules, position)
     reached = {move: rules.apply(position, move) for move in moves}
     return [_Option(move, after, rules.search_key(after)) for move, after in reached.items()]
-
-
-def aimless(rules: Rules, position: Position, chance: Random) -> int:
-    """Makes any legal move. It is given the best score that it passes through."""
-    fewest = rules.cards_left(position)
-    for _ in range(_MOST_RANDOM_MOVES):
-        if rules.status(position) != "playing":
-            break
-        position = rules.apply(position, chance.choice(rules.legal_moves(position)))
-        fewest = min(fewest, rules.cards_left(position))
-    return fewest
 
 
 def share_solved(
