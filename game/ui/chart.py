@@ -49,5 +49,5 @@ def _chart(values: Sequence[int | None], won: Sequence[bool], top: int) -> Chart
         wins="".join(bar(i, max(value * scale, _WIN_HEIGHT)) for i, value in games if won[i]),
         average="M" + "L".join(points),
         scale=(top, top // 2, 0),
-        summary=f"Last {len(last)}: average {mean:.1f}",
+        summary=f"Last {len(last)}: average {mean:.1f}" if last[1:] else f"One game: {last[0]}",
     )

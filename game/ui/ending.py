@@ -24,12 +24,14 @@ class Ending:
         self.counts = attempt.counts and (not attempt.undos or self._is_the_counted_one())
         """The statistics have this ending, and not an earlier one of the same attempt."""
         self.accuracy: int | None = None
+        self.is_being_graded = False
         self.jobs = best.jobs_for(record, rules, result.deal, result.left)[::-1]
         """The grades first, since Review can then use them, and the slow solver last."""
         kept = record.accuracies[rules.id].find(result.id) if self.counts else None
         if kept and kept.is_of(result):
             self.accuracy = kept.accuracy
         elif self._is_own and result.line:
+            self.is_being_graded = True
             self.jobs.insert(0, Job("", lambda _: self._grade(), needs_weights=True))
 
     def _is_the_counted_one(self) -> bool:
@@ -40,6 +42,7 @@ class Ending:
         self.accuracy = yield from graded(
             self._record, self._rules, self._result, counts=self.counts
         )
+        self.is_being_graded = False
 
     @property
     def standing(self) -> best.Standing:

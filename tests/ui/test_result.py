@@ -49,7 +49,7 @@ def test_the_result_shows_at_once_and_hints_score_and_the_accuracy_follow_and_ar
     device = Device()
     tab, report = device.finish("aces-up", DEAL, LINE), report_on(LINE)
     history = tab.session.history
-    assert score(tab) == f"{history.cards_left} left."
+    assert score(tab) == f"{history.cards_left} left. Grading…"
     think(tab.session)
     par = completed(left_by_hint(history.rules, history.positions[0]))
     assert 0 < par < history.cards_left

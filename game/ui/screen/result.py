@@ -45,7 +45,7 @@ def _parts(play: Play, ending: Ending, figures: Figures) -> dict[str, str]:
         "title": title,
         "score": score,
         "par": _what_hint_does(ending) if attempt.counts else "",
-        "accuracy": "" if ending.accuracy is None else f"Accuracy {ending.accuracy}",
+        "accuracy": _accuracy(ending),
         "marks": " · ".join(filter(None, _marks(play, ending, figures))),
         "detail": " ".join(details),
         "offer": _OFFERS.get(ending.easier_kind or "", ""),
@@ -59,6 +59,12 @@ def _what_hint_does(ending: Ending) -> str:
     if par == left:
         return f"Hint leaves {par} too." if par else "Hint wins too."
     return f"Hint leaves {par}." if par else "Hint wins."
+
+
+def _accuracy(ending: Ending) -> str:
+    if ending.is_being_graded:
+        return "Grading…"
+    return "" if ending.accuracy is None else f"Accuracy {ending.accuracy}"
 
 
 def _marks(play: Play, ending: Ending, figures: Figures) -> list[str]:
