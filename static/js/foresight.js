@@ -22,7 +22,7 @@ export function foresee(element) {
   const isFullBoard = element.getAttribute("page") === "full";
   let game = findGame();
   try {
-    game = findGame(request.game ?? (isFullBoard && !request.deal ? lastGame() : ""));
+    game = findGame(request.game || (isFullBoard && !request.deal ? lastGame() : ""));
     const isOwnGame = !(request.moves || isStudy(request) || element.hasAttribute("preview"));
     return { game, ...(isOwnGame ? ownGame(game, request, isFullBoard) : setUp(game, request)) };
   } catch (error) {
@@ -31,13 +31,13 @@ export function foresee(element) {
   }
 }
 
-const lastGame = () => String(stored("last").game ?? "");
+const lastGame = () => String(stored("last").game || "");
 
 function ownGame(game, request, isFullBoard) {
   const deal = request.deal && dealNumber(request.deal);
   const { piles, texts } = stored(`picture:${game.id}`);
   if (piles && texts && (!request.deal || String(deal) === texts.deal)) {
-    const cardsOf = (name) => wordsOf(String(piles[name] ?? "")).map(asCard);
+    const cardsOf = (name) => wordsOf(String(piles[name] || "")).map(asCard);
     return { piles: Object.fromEntries(game.piles.map((name) => [name, cardsOf(name)])), texts };
   }
   // The deal may be taken up where it was left, and a link first shows any game in progress.

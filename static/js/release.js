@@ -7,7 +7,7 @@ let failures = 0;
 
 /** Calls `use` with the script's exports. If either fails, a newer release gets the same chance. */
 export async function withAsset(name, use) {
-  const url = urls.get(name) ?? assetUrl(name);
+  const url = urls.get(name) || assetUrl(name);
   try {
     return await use(await imported(name, url));
   } catch (error) {

@@ -8,6 +8,11 @@ from tests.browser.test_start_up import hold
 from tests.helpers import Device, careless, make
 
 FAULTS = "rules => axe.run({ runOnly: rules }).then((found) => found.violations.map((v) => v.id))"
+SLOW_CLOCK = """() => {
+  const now = performance.now.bind(performance);
+  const from = now();
+  performance.now = () => from + (now() - from) / 10;
+}"""
 
 
 def waiting(visit, address="index.html", **options):
@@ -30,8 +35,8 @@ def test_a_reader_keeps_the_pictures_when_python_comes_and_can_play_at_once(visi
     expect(text).to_contain_text("Tap the stock")
     place = board.button("Next").bounding_box()
 
+    page.evaluate(SLOW_CLOCK)  # However long Python takes here, they are reading still.
     arrives.set()
-    page.evaluate("performance.now = () => 0")  # However long Python takes, they are reading.
     board.ready()
     expect(board.button("Play")).to_be_visible()
     assert board.button("Next").bounding_box() == place

@@ -41,7 +41,7 @@ function rowsOf(piles, wanted) {
 
 /** Returns the `places` of the piles that are drawn, the `labels`, and the size of it all. */
 export function arrange(piles, { fan, wanted, labelled }) {
-  const spread = Math.max(0, Math.min(fan, piles.waste?.length ?? 0) - 1) * STEP_ACROSS;
+  const spread = Math.max(0, Math.min(fan, piles.waste?.length || 0) - 1) * STEP_ACROSS;
   const widthOf = (label) => GROUPS[label].length * PITCH + (label === "Waste" ? spread : 0);
   const rows = rowsOf(piles, wanted);
   const left = Math.max(...rows.map((row) => row.left.reduce((sum, g) => sum + widthOf(g), 0)));

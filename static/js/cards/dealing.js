@@ -54,7 +54,7 @@ export function tablesAlong(game, table, moves = "") {
   for (const word of wordsOf(moves.replace(/{[^}]*}/g, " "))) {
     const next = structuredClone(tables.at(-1));
     if (word.toLowerCase() === "d") useStock(game, next.piles);
-    else carry(game, next.piles, parseMove(word) ?? {});
+    else carry(game, next.piles, parseMove(word) || {});
     tables.push(next);
   }
   return tables;

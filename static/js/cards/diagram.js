@@ -31,8 +31,8 @@ export function asSeen({ piles }) {
 }
 
 /** Every word of the markup is ours or a card's code, so nothing in it needs escaping. */
-export function drawDiagram(game, piles, { base = "A", marks, labelled = false } = {}) {
-  const { rings, arrows } = marks ?? { rings: [], arrows: [] };
+export function drawDiagram(game, piles, { base, marks, labelled }) {
+  const { rings, arrows } = marks || { rings: [], arrows: [] };
   const wanted = [...rings, ...arrows.map(({ to }) => to), ...(labelled ? game.piles : [])];
   const layout = arrange(piles, { fan: game.shown, wanted, labelled });
   const drawn = Object.fromEntries(Object.keys(layout.places).map((name) => [name, piles[name]]));

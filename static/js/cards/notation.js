@@ -12,7 +12,7 @@ export const FACE_DOWN = "??";
 
 export const quoted = (text) => `“${text.length > 30 ? `${text.slice(0, 30)}…` : text}”`;
 
-export const wordsOf = (text) => text.match(/[^\s,.]+/g) ?? [];
+export const wordsOf = (text) => text.match(/[^\s,.]+/g) || [];
 
 /** Phones add a variation selector after a suit, and editors a longer dash. */
 export const canonical = (word) =>
@@ -37,7 +37,7 @@ export function findGame(text = "") {
     throw new Mistake(`There is no game ${quoted(text)}. The games are ${ids}.`);
   }
   const piles = wordsOf(pilesOf[found.family]);
-  return { ...found, id: found.game, piles, shown: Number(found.fan ?? 1) };
+  return { ...found, id: found.game, piles, shown: Number(found.fan || 1) };
 }
 
 function parseCards(text = "") {
@@ -95,7 +95,7 @@ function addAcmeParts(game, table, { base = "A", pass = "1", ...cards }) {
   if (!isCard(`${table.base}C`)) {
     throw new Mistake(`The base is a rank such as 7 or Q, not ${quoted(table.base)}.`);
   }
-  if (!/^\d+$/.test(pass) || pass < 1 || Number(pass) > (game.passes ?? pass)) {
+  if (!/^\d+$/.test(pass) || pass < 1 || Number(pass) > (game.passes || pass)) {
     throw new Mistake(`This game has no pass ${quoted(pass)}.`);
   }
   table.piles.waste = parseCards(cards.waste);
@@ -114,9 +114,9 @@ export const ranksFrom = (base) => [...RANKS, ...RANKS].slice(RANKS.indexOf(base
 
 /** A move such as 7H-x, as its card and the pile that it goes to. Null for any other word. */
 export function parseMove(word) {
-  const [, card, to] = canonical(word).match(/^(..)-([1-4XF])$/) ?? [];
+  const [, card, to] = canonical(word).match(/^(..)-([1-4XF])$/) || [];
   if (!isCard(card)) return null;
-  return { card, to: { X: "discard", F: `f${card[1]}` }[to] ?? to };
+  return { card, to: { X: "discard", F: `f${card[1]}` }[to] || to };
 }
 
 /** Says what in a position could not have come about by the rules. */

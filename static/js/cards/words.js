@@ -15,7 +15,7 @@ export function cardName(code) {
 
 export function pileName(name) {
   if (COLUMNS.includes(name)) return `Column ${name}`;
-  return PILE_NAMES[name] ?? `${suitName(name[1])} foundation`;
+  return PILE_NAMES[name] || `${suitName(name[1])} foundation`;
 }
 
 function contents(name, cards, fan) {

@@ -22,7 +22,7 @@ const ONLY_FOR_PLAY = ["moves", "start", "goal", "prompt", "load"];
 const warned = new WeakMap();
 
 export function warn(element, mistake) {
-  const said = warned.get(element) ?? new Set();
+  const said = warned.get(element) || new Set();
   if (!said.has(mistake)) console.warn(`<upcard-game>: ${mistake}`, element);
   warned.set(element, said.add(mistake));
 }
@@ -43,7 +43,7 @@ export function checkAttributes(element, request) {
     }
   }
   if (element.getAttribute("mode") === "diagram") {
-    const unused = ONLY_FOR_PLAY.filter((name) => request[name] ?? element.getAttribute(name));
+    const unused = ONLY_FOR_PLAY.filter((name) => request[name] || element.getAttribute(name));
     for (const name of unused) warn(element, `A diagram is still, so its ${name} does nothing.`);
   } else if (element.matches("[labels], [hide~=foundations]")) {
     warn(element, 'Only mode="diagram" has labels, or can hide the foundations.');

@@ -9,7 +9,7 @@ export function addRoom(root) {
 }
 
 export function fitDiagram(room, svg) {
-  const { width, height } = svg?.viewBox.baseVal ?? {};
+  const { width, height } = svg?.viewBox.baseVal || {};
   resize(room, svg ? "for-diagram" : "for-problem", { across: width, down: height });
 }
 

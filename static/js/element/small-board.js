@@ -11,9 +11,9 @@ export function measuresOf({ game, piles, tallest = 1 }, { moves, goal, prompt }
   const hasFoundations = game.piles.includes("fC");
   const hasStock = hasFoundations || Boolean(piles?.stock.length);
   // A line of moves has shown how tall the columns will grow.
-  const spare = moves ? 0 : hasFoundations ? Infinity : (piles?.stock.length ?? 0) / 4;
+  const spare = moves ? 0 : hasFoundations ? Infinity : (piles?.stock.length || 0) / 4;
   const rows = tallest + Math.min(spare, MOST_ROWS_TO_SPARE);
-  const [comment] = moves?.match(/{[^}]*/g)?.sort((a, b) => b.length - a.length) ?? [];
+  const [comment] = moves?.match(/{[^}]*/g)?.sort((a, b) => b.length - a.length) || [];
   return {
     hasStock,
     rows: hasFoundations ? Math.max(rows, FEWEST_ACME_ROWS) : rows,
