@@ -7,8 +7,9 @@ export const FIELDS = [...ATTRIBUTES, "puzzle", "lesson"];
 /** The fields that were given, as they were typed. A board that is its page reads the address. */
 export function requestOf(element) {
   const address = element.hasAttribute("page") && addressFields();
-  if (element.getAttribute("page") === "puzzles" && !address.get("puzzle"))
+  if (element.getAttribute("page") === "puzzles" && !address.get("puzzle")) {
     address.set("puzzle", "next");
+  }
   const read = (field) => (address ? address.get(field) : element.getAttribute(field));
   const given = (address ? FIELDS : ATTRIBUTES).filter(read);
   return Object.fromEntries(given.map((field) => [field, read(field)]));

@@ -118,6 +118,12 @@ def test_an_iframe_plays_posts_its_events_and_offers_only_what_works(host, site,
     page.mouse.wheel(0, 60)
     page.wait_for_function("() => scrollY > 0")
 
+    board.choose("Statistics")
+    assert (board.find("a:not([hidden])[href]").count() == 0) == bool(sandbox)
+    board.pause()
+    board.click("Export")
+    expect(board.dialog).to_contain_text("cannot save files" if sandbox else "Exported as")
+
 
 @pytest.mark.parametrize("allows_eval", [True, False])
 def test_a_hosts_policy_either_suffices_or_is_pointed_to_the_iframe(

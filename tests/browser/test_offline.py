@@ -23,6 +23,10 @@ UPDATE = """async () => {
     await new Promise((changed) => worker.addEventListener("statechange", changed, { once: true }));
   return worker.state;
 }"""
+NOTE_IF_SEEN = """addEventListener("DOMContentLoaded", () =>
+  new IntersectionObserver((entries) => {
+    window.noteWasSeen ||= entries.some((entry) => entry.isIntersecting);
+  }).observe(document.querySelector("[data-offline-note]")))"""
 
 
 def wait_until_stored(page):
@@ -71,11 +75,13 @@ def test_a_release_arrives_whole_or_not_at_all_and_is_offered_only_between_games
         f"--report-to={REPORT_TO}",
     ]
     subprocess.run(build, check=True, cwd=SITE.parents[1])
-    board = visit(ACES_UP, offline_support=True)
+    board = visit(ACES_UP, offline_support=True, script=NOTE_IF_SEEN)
     board.hurry(WIN)
     board.click("Same deal again")
     board.hurry(WIN[:3])
     wait_until_stored(board.page)
+    board.page.wait_for_function("() => window.noteWasSeen")
+    expect(board.page.get_by_text("Ready to play offline")).to_have_attribute("hidden", "")
 
     def is_new_release():
         board.click("More")
@@ -117,6 +123,7 @@ def test_a_release_arrives_whole_or_not_at_all_and_is_offered_only_between_games
     wait_until_stored(board.page)
     expect(offer).to_have_attribute("hidden", "")
     assert is_new_release()
+    assert not board.page.evaluate("window.noteWasSeen")
     link = board.find("[data-link=report]")
     expect(link).to_have_attribute("href", re.compile(f"{REPORT_TO}.body=Game%3A%20aces-up"))
     assert not any(path.endswith((".wasm", ".bin")) for path in site.requests)
@@ -132,6 +139,10 @@ def test_the_single_file_plays_every_rule_set_from_disk_with_no_request(new_page
     board = Board(page).ready()
     board.hurry(WIN)
     board.reload("won").expect_stats(played=1, won=1)
+    page.evaluate("void (navigator.share = async ({ text }) => (window.shared = text))")
+    board.find("[data-command=share-result]").first.dispatch_event("click")
+    shared = page.wait_for_function("() => window.shared").json_value()
+    assert shared.endswith(f"Open Upcard, choose Aces Up, and play deal #{DEAL}.")
     board.click("Review")
     expect(board.find(".aside")).to_contain_text("Well played")
     for game in RULE_SETS:
