@@ -15,7 +15,7 @@ from tools.loopback import Loopback
 
 COUNT = 20
 ALL_DRAWN = """() => [...document.querySelectorAll("upcard-game")].every(({ shadowRoot: root }) =>
-  [...(root?.querySelectorAll("[data-figure]") ?? [])].every((it) => it.querySelector("image")))"""
+  !root || (root.querySelector("svg") && !root.querySelector("[data-figure]:not(:has(image))")))"""
 
 
 def measure(lab: Lab) -> None:

@@ -30,7 +30,7 @@ def measure(lab: Lab) -> None:
             visits = [_first_visit(lab, site) for _ in range(lab.rounds)]
         html, shown = (median(times) for times in zip(*visits, strict=True))
         figure = f"{shown:.0f} ms, {shown / html:.1f} times the page's HTML alone"
-        show(f"pictures at 1.6 Mbit/s, {name}", figure, "2000 ms", shown <= 2000)
+        show(f"1.6 Mbit/s, {name}", figure, "2000 ms", shown <= 2000)
 
 
 def _first_visit(lab: Lab, site: Loopback) -> tuple[float, float]:

@@ -8,6 +8,7 @@ import { whyUnsupported } from "../support.js";
 import { checkAttributes, takeLooksFromAddress } from "./attributes.js";
 import { addRoom, fitBoard, fitDiagram } from "./room.js";
 import { posterButton, removeStill, showDiagram, showPoster, showProblem } from "./still.js";
+import { inTurn } from "./turns.js";
 
 const NEAR_VIEWPORT = "300px";
 const POSTER_WORDS = {
@@ -38,7 +39,6 @@ export function loaderFor(element) {
   const isDiagram = () => element.getAttribute("mode") === "diagram";
   let board = null;
   let stage = "waiting";
-  let isStale = true;
 
   function enter(next) {
     stage = next;
@@ -49,9 +49,9 @@ export function loaderFor(element) {
   }
 
   function update() {
+    if (!element.isConnected) return;
     const request = requestOf(element);
     checkAttributes(element, request);
-    isStale = false;
     watcher.disconnect();
     if (isDiagram()) {
       board?.remove();
@@ -107,16 +107,13 @@ export function loaderFor(element) {
   return {
     connect() {
       if (element.getAttribute("page") === "frame") takeLooksFromAddress(element);
-      update();
+      if (!board) enter(stage);
+      inTurn(update);
     },
     disconnect() {
       watcher.disconnect();
       board?.sync();
     },
-    /** Any number of changes at a time are shown once. */
-    change() {
-      isStale = true;
-      queueMicrotask(() => isStale && element.isConnected && update());
-    },
+    change: () => inTurn(update),
   };
 }
