@@ -74,7 +74,8 @@ def test_the_check_knows_new_css_when_it_sees_it(css, found):
 
 def test_no_style_sheet_is_too_new_for_the_oldest_browsers(visit, tmp_path):
     page = visit(script=KEEP_SHEETS).page
-    page.wait_for_function("() => sheets.length >= 5")  # Box, diagram, poster, board, courts.
+    page.evaluate("""document.body.insertAdjacentHTML("beforeend", '<upcard-game load="click">')""")
+    page.wait_for_function("() => sheets.length >= 5")  # Box, board, courts, diagram, poster.
     sheets = page.evaluate("sheets") + [path.read_text("utf-8") for path in SITE.rglob("*.css")]
     assert set().union(*map(too_new, sheets)) == set()
     # Chrome before 120 knows masks only by their prefixed names.

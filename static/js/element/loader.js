@@ -73,10 +73,11 @@ export function loaderFor(element) {
 
   function wait(foreseen) {
     enter(stage);
+    const waitsForClick = element.getAttribute("load") === "click";
+    // A board that is its page comes so soon that a poster would only flash.
+    if (element.hasAttribute("page") && !waitsForClick) return load();
     showPoster(element, button, foreseen);
-    if (element.getAttribute("load") === "click") return;
-    if (element.hasAttribute("page")) load();
-    else watcher.observe(element);
+    if (!waitsForClick) watcher.observe(element);
   }
 
   async function load() {
@@ -89,7 +90,8 @@ export function loaderFor(element) {
     } catch {
       if (isDiagram()) return;
       enter("error");
-      board?.showFailure();
+      if (board) board.showFailure();
+      else showPoster(element, button, foresee(element));
     }
   }
 

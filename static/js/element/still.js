@@ -27,6 +27,7 @@ export function removeStill({ shadowRoot: root }) {
 
 function show(element, ...nodes) {
   const still = create("div", "still");
+  const focused = element.shadowRoot.activeElement;
   const { theme, deck } = stored("settings");
   Object.assign(still.dataset, { deck, theme: element.getAttribute("theme") || theme });
   still.append(...nodes);
@@ -34,6 +35,7 @@ function show(element, ...nodes) {
   posterSheet ??= sheetOf(posterCss);
   element.shadowRoot.adoptedStyleSheets.push(diagramSheet(), posterSheet);
   element.shadowRoot.append(still);
+  focused?.focus(); // The poster's button, if it is still there.
 }
 
 export function showProblem(element, text) {
