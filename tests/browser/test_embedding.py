@@ -118,8 +118,11 @@ def test_an_iframe_plays_posts_its_events_and_offers_only_what_works(host, site,
     page.mouse.wheel(0, 60)
     page.wait_for_function("() => scrollY > 0")
 
+    board.click("How to play")
+    expect(board.dialog.get_by_role("link")).to_have_count(0 if sandbox else 1)
+    page.keyboard.press("Escape")
+    board.pause()
     board.choose("Statistics")
-    assert (board.find("a:not([hidden])[href]").count() == 0) == bool(sandbox)
     board.pause()
     board.click("Export")
     expect(board.dialog).to_contain_text("cannot save files" if sandbox else "Exported as")

@@ -4,9 +4,9 @@ import opentype from "opentype.js";
 import { RANKS } from "../../static/js/cards/art.js";
 
 const FONT = "node_modules/@fontsource/roboto-slab/files/roboto-slab-latin-700-normal.woff";
-// In tenths of a card's units, so that whole numbers are precise enough.
-const CAP_HEIGHT = 220;
-const LETTER_SPACING = 15;
+// In fifths of a card's units, so that whole numbers are precise enough.
+const CAP_HEIGHT = 110;
+const LETTER_SPACING = 7.5;
 
 function stepsOf(font, text) {
   const size = CAP_HEIGHT / (font.charToGlyph("H").getBoundingBox().y2 / font.unitsPerEm);

@@ -46,7 +46,7 @@ export function pip(suit, x, y, size, inverted = false) {
 /** The rank and the small suit beside it. tools/site/ranks.mjs supplies the outlines. */
 export function corners([rank, suit]) {
   // The 10 is narrowed to fit the strip that a sideways fan shows.
-  const place = `translate(7 27.5)scale(${rank === "T" ? 0.088 : 0.1} .1)`;
+  const place = `translate(7 27.5)scale(${rank === "T" ? 0.176 : 0.2} .2)`;
   return `<path transform="${place}" d="${BUILD.ranks[rank]}"/>${pip(suit, 81, 17, 24)}`;
 }
 
