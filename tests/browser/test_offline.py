@@ -56,7 +56,7 @@ def test_after_one_visit_everything_works_offline_in_a_restarted_browser(
         expect(board.find("[data-hint=from]")).to_be_visible()
         board.hurry(WIN)
         board.click("Review")
-        expect(board.find(".aside")).to_contain_text("Well played")
+        expect(board.find(".aside")).to_contain_text("Accuracy")
         page.goto(f"{site.url}daily.html")
         expect(page.locator("upcard-calendar")).to_have_attribute("data-state", "ready")
         for path in ("rules/aces-up.html", "embedding.html", "licences.txt", ""):
@@ -144,7 +144,7 @@ def test_the_single_file_plays_every_rule_set_from_disk_with_no_request(new_page
     shared = page.wait_for_function("() => window.shared").json_value()
     assert shared.endswith(f"Open Upcard, choose Aces Up, and play deal #{DEAL}.")
     board.click("Review")
-    expect(board.find(".aside")).to_contain_text("Well played")
+    expect(board.find(".aside")).to_contain_text("Accuracy")
     for game in RULE_SETS:
         if game == "acme":
             board.click("Acme")

@@ -50,7 +50,7 @@ def test_a_game_is_hinted_won_and_reviewed_with_only_what_the_oldest_browsers_ha
     board.page.keyboard.press("u")
     board.hurry(WIN[2:])
     board.ready("won").click("Review")
-    expect(board.find(".aside h2")).to_have_text("Well played")
+    expect(board.find(".aside h2")).to_contain_text("Accuracy")
     visit("daily.html", page=board.page, state=None)
     expect(board.page.locator("upcard-calendar")).to_have_attribute("data-state", "ready")
     board.page.goto((SITE / "upcard-offline.html").as_uri())
