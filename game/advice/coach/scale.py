@@ -16,29 +16,30 @@ NOTICEABLE = 8
 
 
 class Scale(NamedTuple):
-    """What it takes to make a mistake."""
+    """Each of the first three is enough to make a mistake. Parts of them add up."""
 
     chance: int
     cards: int
-    """For a choice that is judged by the cards."""
-    out_of_reach: int
-    """Below this chance, it is."""
+    cards_if_hopeless: int
+    """Fewer, because with no win to play for there is less doubt."""
+    hopeless: int
+    """The chance below which a win is out of reach."""
     typical: int
     """The mean cost of a choice at which accuracy is about a third."""
 
 
 _SCALES = {
-    "aces-up": Scale(chance=SURE // 20, cards=CARD, out_of_reach=SURE // 10, typical=100),
-    "acme": Scale(chance=SURE // 8, cards=3 * CARD, out_of_reach=SURE // 25, typical=50),
+    "aces-up": Scale(SURE // 25, 16 * CARD // 10, 6 * CARD // 10, hopeless=SURE // 200, typical=130),
+    "acme": Scale(SURE // 5, 10 * CARD, 2 * CARD, hopeless=SURE // 100, typical=60),
 }
-"""By family. A game of Acme can go further either way, so more of a lead can be chance."""
+"""By family. A game of Acme can go further either way, so it takes more to be sure."""
 
 
 def cost_of(rules: Rules, best: Outlook, played: Outlook) -> int:
     scale = _SCALES[rules.family]
+    cards = scale.cards_if_hopeless if best.chance < scale.hopeless else scale.cards
     in_chance = MISTAKE * (best.chance - played.chance) // scale.chance
-    in_cards = MISTAKE * (played.left - best.left) // scale.cards
-    return max(0, in_chance, in_cards if best.chance < scale.out_of_reach else 0)
+    return max(0, in_chance + MISTAKE * (played.left - best.left) // cards)
 
 
 def grade_of(cost: int) -> Grade:

@@ -49,8 +49,10 @@ def _aside(switcher: Switcher) -> tuple[str, str]:
 
 def _next_words(review: ReviewReplay) -> str:
     page = review.next_page
-    if page is None or isinstance(page, str):
-        return "With hindsight" if page else ""
+    if page is None:
+        return ""
     if review.choice:
         return "Next"
+    if isinstance(page, str):
+        return "Could it be won?"
     return "Show me" if page.verdict.is_lesson else "Your best move"
