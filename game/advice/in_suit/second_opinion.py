@@ -19,9 +19,9 @@ LATE = 12
 GUESSES = 24
 BUDGET = 48000
 """The solver's nodes for one move, shared between the guesses."""
-MARGIN = 2 * SCALE
+MARGIN = 3 * SCALE
 """A move is tried only if its log odds are within this of the best, or nothing is unseen."""
-WORTH = 16 * SCALE
+WORTH = 24 * SCALE
 """Winning in every guess instead of none is worth this much in log odds."""
 
 _POINTS = {"winnable": 2, "unknown": 1, "unwinnable": 0}
