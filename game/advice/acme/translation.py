@@ -4,7 +4,7 @@ from collections.abc import Hashable
 
 from game.advice.acme.layout import GAP, HOME, NO_SLOT, TURN, Context, Layout, Step
 from game.advice.search.columns import Columns, arranged
-from game.cards import UNSEEN, Card, card_of, suit
+from game.cards import DECK, UNSEEN, Card, card_of, suit
 from game.rules.acme import Acme
 from game.rules.foundations import height
 from game.table import COLUMNS, DRAW, TO_FOUNDATION, Move, View
@@ -12,6 +12,10 @@ from game.table import COLUMNS, DRAW, TO_FOUNDATION, Move, View
 
 def _code(view: View, card: Card) -> int:
     return UNSEEN if card == UNSEEN else 4 * height(view, card) + suit(card)
+
+
+def unseen_codes(view: View) -> list[int]:
+    return [_code(view, card) for card in sorted(set(DECK).difference(*view.piles().values()))]
 
 
 def columns_of(view: View) -> Columns:

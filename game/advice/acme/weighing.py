@@ -9,6 +9,7 @@ from game.advice.acme.reasons import Plan, for_plan
 from game.advice.acme.translation import first_move, identity, layout_of
 from game.advice.search import Search
 from game.advice.search.network import Network
+from game.advice.search.outlook import WON
 from game.advice.search.weighing import Weighing
 from game.rules.acme import Acme
 from game.table import Move, View
@@ -52,10 +53,12 @@ class LineWeighing(Weighing):
     def _lines(self) -> Search[list[RatedLine]]:
         """One for each choice, best first."""
         if self._ranked_lines is None:
-            layout, context = self._start
-            search = Lookahead(self._model, self._network, context)
-            self._ranked_lines = yield from search.ranked_lines(layout)
+            self._ranked_lines = yield from self._find_lines()
         return self._ranked_lines
+
+    def _find_lines(self) -> Search[list[RatedLine]]:
+        layout, context = self._start
+        return Lookahead(self._model, self._network, context).ranked_lines(layout)
 
     def _line_after(self, move: Move) -> Search[RatedLine]:
         if move not in self._lines_after:
@@ -79,8 +82,8 @@ class LineWeighing(Weighing):
         return RatedLine((yield from self._search(layout, context)).outlook, [])
 
     def _deserves_a_search(self, best: RatedLine) -> bool:
-        """Whether each other line does. The first search spent most of its time on the best."""
-        return True
+        """Whether each other line does: the first search may have been cut short by a win."""
+        return best.outlook == WON
 
     def _search(self, layout: Layout, context: Context) -> Search[RatedLine]:
         return Lookahead(self._model, self._network, context).best_line(layout)

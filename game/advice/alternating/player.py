@@ -18,7 +18,7 @@ from game.advice.alternating.model import settled, steps
 from game.advice.search import Search
 from game.advice.search.guesses import guesses
 from game.advice.search.network import Network
-from game.advice.search.outlook import WON, Outlook, mean_of
+from game.advice.search.outlook import Outlook, mean_of
 from game.cards import UNSEEN
 from game.rules.acme import Acme
 from game.table import DRAW, Move, View
@@ -71,11 +71,11 @@ class AlternatingWeighing(LineWeighing):
             return [FIRST_LOOK]
         return (yield from super().reasons(move, other))
 
-    def _lines(self) -> Search[list[RatedLine]]:
+    def _find_lines(self) -> Search[list[RatedLine]]:
         layout, context = self._start
         key = layout, *context.order
         if key not in _latest:
-            lines = yield from super()._lines()
+            lines = yield from super()._find_lines()
             _latest.clear()
             _latest[key] = lines
         return _latest[key]
@@ -88,10 +88,6 @@ class AlternatingWeighing(LineWeighing):
                 if line.steps[0][:2] in plays:
                     return line
         return (yield from super()._find_line(move))
-
-    def _deserves_a_search(self, best: RatedLine) -> bool:
-        """There are too many lines for that, unless a win cut the first search short."""
-        return best.outlook == WON
 
     def _plan(self, move: Move) -> Search[Plan]:
         """A turn is told of as the way to a card of the stock, if any is wanted."""

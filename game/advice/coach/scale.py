@@ -29,7 +29,9 @@ class Scale(NamedTuple):
 
 
 _SCALES = {
-    "aces-up": Scale(SURE // 25, 16 * CARD // 10, 6 * CARD // 10, hopeless=SURE // 200, typical=130),
+    "aces-up": Scale(
+        SURE // 25, 16 * CARD // 10, 6 * CARD // 10, hopeless=SURE // 200, typical=130
+    ),
     "acme": Scale(SURE // 5, 10 * CARD, 2 * CARD, hopeless=SURE // 100, typical=60),
 }
 """By family. A game of Acme can go further either way, so it takes more to be sure."""

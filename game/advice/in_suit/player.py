@@ -6,20 +6,22 @@ that goal stays the same while it comes nearer.
 """
 
 from collections.abc import Iterable
-from functools import cached_property
+from functools import cached_property, partial
 
-from game.advice.acme import reasons
+from game.advice.acme import lookahead, reasons
 from game.advice.acme.calibration import Calibration
-from game.advice.acme.lookahead import Model
-from game.advice.acme.translation import columns_of, first_move
+from game.advice.acme.lookahead import HOPELESS, Model, RatedLine
+from game.advice.acme.translation import columns_of, first_move, unseen_codes
 from game.advice.acme.weighing import LineWeighing
 from game.advice.in_suit.features import features
 from game.advice.in_suit.model import joined, settled, steps
-from game.advice.in_suit.second_opinion import SecondOpinion, is_worthwhile
+from game.advice.in_suit.next_card import NextCard
+from game.advice.in_suit.second_opinion import LATE, SecondOpinion, is_worthwhile
 from game.advice.search import Search
 from game.advice.search.columns import gaps
 from game.advice.search.network import Network
 from game.advice.search.outlook import SURE, WON, Outlook
+from game.cards import UNSEEN
 from game.rules.acme import Acme
 from game.rules.foundations import fits_foundation
 from game.table import TO_FOUNDATION, Move, View, is_all_seen
@@ -66,6 +68,17 @@ class InSuitWeighing(LineWeighing):
         if line[:1] == [move]:
             return reasons.for_joining(line, gained)
         return (yield from super().reasons(move, other))
+
+    def _find_lines(self) -> Search[list[RatedLine]]:
+        lines, view = (yield from super()._find_lines()), self._view
+        if view.stock.count(UNSEEN) < LATE or lines[0].outlook.chance <= HOPELESS:
+            return lines
+        rate = partial(lookahead.rating, _MODEL, self._network)
+        return (yield from NextCard(rate, self._start[1], unseen_codes(view)).reranked(lines))
+
+    def _deserves_a_search(self, best: RatedLine) -> bool:
+        """On the first pass, the next unseen card soon ends every line."""
+        return self._view.pass_number > 1 or super()._deserves_a_search(best)
 
     def _moves_up(self) -> list[Move]:
         view = self._view

@@ -16,8 +16,8 @@ from game.table import Move, Position, View, is_all_seen
 
 LATE = 12
 """Solving starts when fewer cards than this have yet to be seen in the stock."""
-GUESSES = 24
-BUDGET = 48000
+GUESSES = 32
+BUDGET = 64000
 """The solver's nodes for one move, shared between the guesses."""
 MARGIN = 3 * SCALE
 """A move is tried only if its log odds are within this of the best, or nothing is unseen."""

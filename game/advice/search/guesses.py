@@ -1,6 +1,7 @@
 """Positions that a view could stand for, made from the view alone."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
+from functools import cache
 from itertools import count, islice
 from math import factorial
 
@@ -24,11 +25,16 @@ def guesses(view: View, most: int) -> Iterator[Position]:
 
 
 def _orders(cards: set[Card]) -> Iterator[tuple[Card, ...]]:
-    """Each shuffle in all its rotations, so that every card comes next about equally often."""
+    """Each shuffle and then its reverse, so that any card lies above any other half the time."""
     met = set()
     for seed in count(1):
-        order = tuple([card for card in shuffled(seed) if card in cards])
-        for cut in range(len(order) or 1):
-            if (rotated := order[cut:] + order[:cut]) not in met:
-                met.add(rotated)
-                yield rotated
+        order = tuple([card for card in _pack(seed) if card in cards])
+        for each in (order, order[::-1]):
+            if each not in met:
+                met.add(each)
+                yield each
+
+
+@cache
+def _pack(seed: int) -> Sequence[Card]:
+    return shuffled(seed)
