@@ -6,12 +6,14 @@ from playwright.sync_api import sync_playwright
 
 from game.rules import RULE_SETS
 from tools import chromium
-from tools.bench import advice, editing, memory, responsiveness, start_up
+from tools.bench import advice, diagrams, editing, first_screen, memory, responsiveness, start_up
 from tools.bench.lab import Lab
 from tools.loopback import SITE, Loopback
 
 PARTS = {
     "start-up": start_up.measure,
+    "first-screen": first_screen.measure,
+    "diagrams": diagrams.measure,
     "input": responsiveness.measure,
     "memory": memory.measure,
     "solver": advice.measure_solver,
