@@ -1,7 +1,7 @@
 """From what a search finds to the chance that Hint will really win.
 
 A network learns how often it wins alone. With a search Hint wins more, while the best of many lines
-looks better than it is. `tools/measure_coach.py chances --fit` finds the corrections.
+looks better than it is. `tools.measure_coach fit` finds the corrections.
 """
 
 from typing import NamedTuple
@@ -41,9 +41,9 @@ class Calibration(NamedTuple):
 
 
 CALIBRATIONS = {
-    "acme": Calibration(),
-    "acme-classic": Calibration(),
-    "coyote": Calibration(),
-    "canfield": Calibration(),
+    "acme": Calibration(Formula(34, 105), Formula(2, 96), Formula(-13, 30, 62)),
+    "acme-classic": Calibration(Formula(-13, 99), Formula(4, 98), Formula(-13, 17, 83)),
+    "coyote": Calibration(Formula(-27, 118), Formula(5, 95), Formula(-10, 17, 88)),
+    "canfield": Calibration(Formula(38, 75), Formula(14, 69)),
 }
 """By the name of the weights."""
