@@ -64,13 +64,13 @@ class Mistakes(Journal[Mistake]):
         now = self._system.now()
         return [one for one in self.waiting() if is_due(one.misses, one.changed, now)]
 
-    def add(self, deal: int, moves: Sequence[Move], ended: int) -> None:
-        """The last of the moves was a mistake, in a game that ended at this time."""
+    def add(self, deal: int, moves: Sequence[Move], began: int) -> None:
+        """The last of the moves was a mistake, in a game that began at this time."""
         before = format_moves(moves[:-1])
         id = f"{crc32(f'{deal} {before}'.encode()):08x}"
         known = self.find(id)
-        if known is None or known.changed < ended:
-            self._append(Mistake(id, deal, before, format_move(moves[-1]), ended, ended))
+        if known is None or known.changed < began:
+            self._append(Mistake(id, deal, before, format_move(moves[-1]), began, began))
 
     def note(self, mistake: Mistake, right: bool) -> None:
         """The player has tried it again."""

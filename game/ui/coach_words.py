@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 from game.cards import Card
 from game.rules import Rules
 from game.rules.rule_text import in_words, spelled
-from game.table import DRAW, Move, Position
+from game.table import DRAW, Move, Position, Status
 from game.ui import words
 
 if TYPE_CHECKING:
@@ -17,6 +17,12 @@ _GRADES = {
     "good": "A fair move",
     "inaccuracy": "An inaccuracy",
     "mistake": "A mistake",
+}
+_FAULTLESS = 90
+_PARTING = {
+    "won": "Well played!",
+    "lost": "The rest was down to the cards.",
+    "playing": "The game was left before its end.",
 }
 _PAST = {
     "Move": "moved",
@@ -42,16 +48,16 @@ def marks(verdict: "Verdict") -> list[tuple[Card | str, str]]:
     return [(_mover(played), "played"), (_mover(best), "better")]
 
 
-def overview(report: "Report", is_won: bool) -> tuple[str, str]:
+def overview(report: "Report", status: Status) -> tuple[str, str]:
     """A headline and a few words, as with all that follow."""
     if report.accuracy is None:
         return "No real choices", "Every move was forced, or as good as any other."
     counts = Counter(choice.grade for choice in report.choices)
     made = _share_of_best(counts["best"], len(report.choices))
     if not report.lessons:
-        luck = "Well played!" if is_won else "The rest was down to the cards."
-        fault = "" if counts["best"] == len(report.choices) else " None was a real fault."
-        return f"Accuracy {report.accuracy}: a game without fault", f"{made}{fault} {luck}"
+        if report.accuracy < _FAULTLESS:
+            return f"Accuracy {report.accuracy}", f"{made} The rest cost a little, but no more."
+        return f"Accuracy {report.accuracy}: a game without fault", f"{made} {_PARTING[status]}"
     faults = [spelled(counts["mistake"], "mistake")] if counts["mistake"] else []
     if slips := counts["inaccuracy"]:
         faults.append("one inaccuracy" if slips == 1 else f"{in_words(slips)} inaccuracies")

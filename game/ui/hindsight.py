@@ -42,7 +42,7 @@ def look_back(game: History, progress: Progress) -> Search[Hindsight]:
         if plainer.left == rules.cards_left(rules.after(positions[after], line)):
             line = plainer.line
         else:
-            told += " It takes moving a lone card, which helps only if you know the stock."
+            told += " The best line moves a lone card, which takes knowing the stock."
     verdicts, moves = found.verdicts, max(1, len(positions) - 1)
     not_lost = len(verdicts) - verdicts.count("unwinnable")
     winnable = verdicts.count("winnable")

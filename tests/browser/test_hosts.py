@@ -110,6 +110,11 @@ def test_a_site_that_has_left_its_host_gives_the_address_up(page, site):
         if page.reload().status == 404:
             break
     assert page.title() == "Another site"
+    # The last page of ours may have asked to register again, which fails in its own time.
+    for _ in range(300):
+        if page.evaluate(LEFT_BEHIND) == [0, []]:
+            break
+        page.wait_for_timeout(100)
     assert page.evaluate(LEFT_BEHIND) == [0, []]
 
 

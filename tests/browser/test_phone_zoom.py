@@ -22,7 +22,7 @@ def test_no_field_is_under_16_px_and_no_button_zooms_on_any_page_or_dialog(visit
     fields = 0
     for path in (path for path in PAGES if "offline" not in path):
         visit(path, page=page, state=None, wait_until="domcontentloaded")
-        for board in page.locator("upcard-game").all():
+        for board in page.locator("upcard-game:not([mode=diagram], [load=click]):visible").all():
             board.scroll_into_view_if_needed()
             board.locator(".board").wait_for()
         found = page.locator("input, select, textarea")

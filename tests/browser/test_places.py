@@ -5,6 +5,8 @@ from datetime import UTC, datetime
 
 from playwright.sync_api import expect
 
+from game.cards import CODES
+from tests.coach.games import game_with_a_mistake
 from tests.helpers import Device, careless, exported, make, winning
 
 DEAL, WIN = winning("aces-up")
@@ -12,16 +14,18 @@ LOSS = careless("aces-up", DEAL)
 
 
 def test_a_second_try_outlasts_a_reload_and_leads_back_to_the_game(visit):
-    board = visit(f"?game=aces-up&deal={DEAL}")
-    board.hurry(LOSS)
-    board.click("Review")
-    board.click("Try again")
-    board.hurry(LOSS[len(board.moves) :][:2])
+    deal, line, worst = game_with_a_mistake()
+    board = visit(f"?game=aces-up&deal={deal}")
+    board.hurry(line)
+    for name in ("Review", "Show me", "Try it again"):
+        board.button(name).press("Enter")
+    board.card(CODES[worst.best.card]).drag_to(board.pile(worst.best.target))
+    expect(board.message).to_contain_text("Right!")
     moves = board.moves
     board.reload().expect_moves(moves)
     expect(board.find(".aside")).to_contain_text("A second try")
     board.click("Back to the review")
-    expect(board.find(".aside")).to_contain_text("The win slipped away")
+    expect(board.find(".aside")).to_contain_text("Accuracy")
     board.click("Close the replay")
     board.reload("lost").expect_stats(played=1)
     expect(board.find(".aside")).to_be_hidden()
@@ -85,4 +89,4 @@ def test_statistics_follow_another_tab_and_give_the_local_date(visit, new_page):
     watching.choose("Statistics")
     visit(f"?game=aces-up&deal={DEAL}", page=page.context.new_page()).hurry(WIN)
     expect(watching.find(".recent li")).to_contain_text(["Won26 December 2026"])
-    expect(watching.find(".chart .wins")).to_have_attribute("d", re.compile("M"))
+    expect(watching.find(".chart .wins").first).to_have_attribute("d", re.compile("M"))

@@ -68,17 +68,22 @@ def test_a_run_of_taps_on_the_stock_stops_at_the_result(visit):
     assert turns > 0
     board = visit("?game=canfield&deal=100", **PHONE)
     board.hurry(line)
-    point = board.middle(board.button("Same deal again"))
-    box = board.pile("stock").bounding_box()
-    point = box["x"] + box["width"] / 2, point[1]
-    assert box["y"] < point[1] < box["y"] + box["height"]
+    button = board.button("Share").bounding_box()
     for _ in range(turns):
         board.page.keyboard.press("u")
-    board.tap_quickly([point] * (turns + 6), every=1 / 3)
+    stock = board.pile("stock").bounding_box()
+    point = []
+    for start, size in (("x", "width"), ("y", "height")):
+        low = max(box[start] for box in (button, stock))
+        high = min(box[start] + box[size] for box in (button, stock))
+        assert low < high, "The button must come to lie where the stock was"
+        point.append((low + high) / 2)
+    board.tap_quickly([tuple(point)] * (turns + 6), every=1 / 3)
     board.ready("lost").expect_moves(line)
+    expect(board.dialog).to_have_count(0)
     board.pause()
-    board.tap_quickly([point])
-    board.expect_moves([])
+    board.tap_quickly([tuple(point)])
+    expect(board.dialog).to_be_visible()
 
 
 @DEVICES

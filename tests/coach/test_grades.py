@@ -140,7 +140,7 @@ def test_mistakes_hold_up_when_hint_plays_both_moves_out():
         for choice in [each for each in report.lessons if each.grade == "mistake"][:1]:
             if len(held) < 10:
                 before = ACES_UP.after(ACES_UP.deal(shuffled(deal)), line[: choice.at - 1])
-                best, made = played_out(ACES_UP, before, choice, orders=50)
+                best, made = played_out(ACES_UP, before, choice, orders=200)
                 held.append(best.cards < made.cards)
     assert sum(held) >= 9
 

@@ -68,6 +68,8 @@ def test_trying_again_is_answered_at_once_and_changes_no_statistics():
     looking_back.turn_page(tab)
     looking_back.try_again(tab)
     second = tab.session
+    second.undo()
+    assert second.is_asking
     attempt(second, worst.played)
     assert second.message.startswith("Not that one")
     assert second.history.move_count == worst.at - 1
@@ -166,3 +168,9 @@ def test_a_quick_player_hears_of_a_mistake_that_was_made_moves_ago():
     make(tab, line[worst.at - 1 : worst.at + 1])
     think(tab.session)
     assert tab.session.message.startswith("A mistake, two moves ago. Better to ")
+
+
+def test_a_game_that_was_left_is_not_put_down_to_the_cards():
+    deal = listed_deals(ACES_UP, "easy")[0]
+    tab = reviewed(deal, by_hint(deal).split()[:-3])
+    assert tab.review.words[1].endswith("The game was left before its end.")

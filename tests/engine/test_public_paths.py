@@ -1,6 +1,6 @@
 """What a program written against the first release imports and calls."""
 
-from game.advice.deal_lists import pick_deal
+from game.advice.deal_lists import listed_deals, pick_deal
 from game.advice.hints import best_move, hint, provide_weights, ranked_hints, rates_clearly_worse
 from game.advice.hints.weights import path_of
 from game.advice.review import last_winnable, left_by_hint, review
@@ -36,4 +36,6 @@ def test_the_functions_of_the_solver():
 
 def test_a_chance_picks_the_deal_that_it_always_has():
     assert pick_deal(RULES, "winnable", 1_499) == 6_477
-    assert pick_deal(RULE_SETS["acme"], "easy", 2_005) == 17_850
+    # The easy deals are those that Hint wins, so that list follows Hint.
+    easy = listed_deals(RULE_SETS["acme"], "easy")
+    assert pick_deal(RULE_SETS["acme"], "easy", len(easy) + 5) == easy[5]

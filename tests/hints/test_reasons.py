@@ -63,8 +63,8 @@ def whys(game, deal, moves=""):
     return {format_move(move): why for move, why in hints}
 
 
-def test_turning_the_stock_does_not_pass_over_the_reserves_card():
-    assert "passes over" not in whys("acme", 5)["d"]
+def test_the_stock_is_not_turned_past_a_reserve_card_that_can_go_up():
+    assert list(whys("acme", 5)) == ["2C-f", "2D-f"]
 
 
 def test_while_a_discard_waits_no_move_to_a_gap_is_credited_with_it():

@@ -21,7 +21,7 @@ from game.cards import DECK, UNSEEN, shuffled
 from game.rules.house import with_house_rules
 from game.table import COLUMNS, DRAW, Move, view_of
 from tests.helpers import random_positions
-from tests.hints.claims import CARD, Case, check_wording, is_true
+from tests.hints.claims import CARD, Case, check_wording, is_true, reason_in
 from tests.hints.samples import followed
 from tests.house_rules.every_spec import ACME_FAMILY, EVERY_SPEC, seeded
 from tests.solver.oracle import exhaustive_fewest, late_position, left_after, pass_of
@@ -126,12 +126,13 @@ def test_following_hint_ends_the_game_for_true_reasons():
             for move, why in hints:
                 assert move in rules.legal_moves(position)
                 assert not position.is_lone(move)
-                check_wording(position, move, why)
-                reason = why.split(": ")[1].removesuffix(".")
+                check_wording(rules, position, move, why)
+                reason = reason_in(why)
+                other = next((hint.move for hint in hints if hint.move != move), None)
                 # Some checks search, so only so many reasons of each wording are checked.
                 wordings[wording := re.sub(CARD, "", reason)] += 1
                 if wordings[wording] <= 20 * ROUNDS:
-                    assert is_true(Case(rules, position, move), reason), (rules, why, position)
+                    assert is_true(Case(rules, position, move, other), reason), (rules, why)
     assert len(wordings) > 15
 
 

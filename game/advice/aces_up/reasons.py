@@ -99,7 +99,9 @@ def _better_table(view: View, plan: Plan, rival: Plan | None) -> Iterator[str]:
     others = rival.piles if rival else list(view.columns)
     other_bottoms = [pile[0] for pile in others if pile]
     for ace in plan.bottoms:
-        if rank(ace) == ACE and ace not in other_bottoms:
+        # If the rival lifts an Ace too, that one buries nothing either.
+        is_matched = ace == card and rival and rival.move != DRAW and rank(rival.move.card) == ACE
+        if rank(ace) == ACE and ace not in other_bottoms and not is_matched:
             yield (
                 "there it buries nothing"
                 if ace == card

@@ -7,7 +7,7 @@ from game.advice.acme.layout import GAP, HOME, TURN, Layout, Step, cards_home, i
 from game.advice.acme.translation import card_from
 from game.advice.search.columns import gaps
 from game.advice.search.weighing import off_reserve, why_safe
-from game.cards import SUIT_NAMES, UNSEEN, Card, name, suit
+from game.cards import DECK, SUIT_NAMES, UNSEEN, Card, name, suit
 from game.rules.acme import Acme
 from game.rules.foundations import fits_foundation, height
 from game.rules.rule_text import in_words, spelled
@@ -44,6 +44,8 @@ def for_plan(rules: Acme, view: View, plan: Plan, rival: Plan | None) -> Iterato
         return
     gains = _gains(rules, view, plan)
     shared = _gains(rules, view, rival) if rival and rival.move != DRAW else {}
+    if "reserve" in shared:  # The rival plays that card now, so playing it later is no gain.
+        gains.pop("reserve later", None)
     yield from (gain for kind, gain in gains.items() if kind not in shared)
     if rival:
         yield from _drawbacks(rules, view, rival.move, plan.move)
@@ -112,7 +114,7 @@ def _drawbacks(rules: Acme, view: View, other: Move, move: Move) -> Iterator[str
     if other.card == move.card:
         if view.is_gap(other.to):
             yield "that keeps the gap for another card"
-        elif other.to == TO_FOUNDATION:
+        elif other.to == TO_FOUNDATION and _is_needed(rules, view, other.card):
             yield "in a column, other cards can be built on it"
     elif view.is_gap(other.to) and view.is_gap(move.to):
         if (own := _cards_before(view, move.card)) < before_it:
@@ -124,7 +126,7 @@ def _drawbacks(rules: Acme, view: View, other: Move, move: Move) -> Iterator[str
             yield f"the {card} would hold the gap, with {wait} to go up before it"
         yield f"it keeps the gap, which the {card} would take"
     elif other.to == TO_FOUNDATION:
-        if rules.safe_move(view) != other and not rules.spec.in_suit:
+        if _is_needed(rules, view, other.card):
             yield f"the {card} may yet be needed to build on"
     elif not rules.spec.runs_move:
         yield f"building the {card} would make a column harder to move"
@@ -153,6 +155,12 @@ def _for_turning(rules: Acme, view: View, plan: Plan, other: Move | None) -> Ite
         yield f"the {name(other.card)} can wait for the next pass"
     else:
         yield f"that passes over the {name(other.card)} to reach other cards"
+
+
+def _is_needed(rules: Acme, view: View, card: Card) -> bool:
+    """Whether a card that is not home yet may need this one to lie on."""
+    waiting = set(DECK).difference(*view.foundations)
+    return any(height(view, each) and rules.builds(view, each, card) for each in waiting)
 
 
 def _burial(rules: Acme, view: View) -> str:

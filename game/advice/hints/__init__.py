@@ -103,6 +103,8 @@ def chance_to_win(rules: Rules, view: View) -> Search[float]:
 
 def rates_clearly_worse(rules: Rules, view: View, move: Move) -> Search[bool]:
     """Whether Hint finds its own choice much better than this move."""
+    if rules.status(view) != "playing":
+        return False
     weighing = weighing_of(rules, view)
     best = yield from weighing.outlook((yield from weighing.hints())[0])
     own = yield from weighing.outlook(move)

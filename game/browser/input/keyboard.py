@@ -49,7 +49,7 @@ class Keyboard:
             }
         )
         # A board that is its whole page takes keys anywhere; any other only while it has focus.
-        # static/js/element/host-input.js keeps from the host each key whose default is prevented.
+        # static/js/host-input.js keeps from the host each key whose default is prevented.
         listener = document if element.hasAttribute("page") else self._root
         bindings.listen(listener, "keydown", self._on_key)
 

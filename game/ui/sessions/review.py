@@ -55,7 +55,7 @@ class ReviewReplay(Replay):
         if self.choice:
             return coach_words.about(self.rules, history.position, self.choice)
         if cursor in (0, len(self.line)):
-            return coach_words.overview(self.report, self._played.status == "won")
+            return coach_words.overview(self.report, self._played.status)
         before = history.positions[cursor - 1]
         return coach_words.after_move(self.rules, before, self.line[cursor - 1], cursor)
 

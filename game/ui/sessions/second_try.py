@@ -44,6 +44,10 @@ class SecondTry(Session):
         else:
             super().play(step, by_hint=by_hint)
 
+    def go_to(self, cursor: int) -> bool:
+        """No further back than the choice."""
+        return super().go_to(max(cursor, self.start_line.move_count))
+
     def note_help(self, kind: Help) -> None:
         self._has_hint_played |= kind == "move"
 
