@@ -119,7 +119,7 @@ def test_only_the_latest_mistakes_take_up_room():
     device = Device()
     kept = mistakes(device)
     for deal in range(1, MOST_KEPT + 100):
-        kept.add(deal, LINE[:1], ended=deal)
+        kept.add(deal, LINE[:1], began=deal)
     assert [mistake.deal for mistake in kept.waiting()] == [*range(100, MOST_KEPT + 100)]
     stored = sum(len(json.loads(text).get("rows", ())) for text in device.store.values())
     assert stored <= MOST_KEPT + MOST_SMALL_BATCHES
