@@ -1,5 +1,6 @@
 """What PyScript runs in the browser, once for each page. index.html names this file."""
 
+import gc
 import sys
 
 # pyscript.toml puts the `game` package here.
@@ -8,3 +9,5 @@ sys.path.insert(0, "game.zip")
 from game.browser.app import start
 
 start()
+# What exists by now lasts as long as the page. To look through it would pause play for 35 ms.
+gc.freeze()

@@ -7,11 +7,14 @@ import upcard_host
 from pyodide.ffi import JsException, to_js
 from pyscript import document, window
 
+from game.browser import later_code
 from game.browser.board import Board
 from game.browser.calendar import Calendar
 from game.browser.dom import Bindings, Js
 from game.browser.page.snippet_checker import SnippetChecker
 from game.browser.web_storage import WebStorage
+from game.puzzles import GAMES as PUZZLE_GAMES
+from game.puzzles import provide_puzzles
 from game.records.record import Record
 from game.records.storage import PREFIX, Storage
 from game.records.system import System
@@ -49,17 +52,14 @@ class App:
 
     async def prepare(self, request: Js) -> str:
         """Fetch what a board needs before it can open. Returns what went wrong, if anything."""
-        if not _read(request).puzzle:
-            return ""
-        from game.puzzles import GAMES, provide_puzzles
-
-        downloads = [upcard_host.fetchAsset(f"puzzles-{game}.txt") for game in GAMES]
+        asked = _read(request)
         try:
-            buffers = await window.Promise.all(to_js(downloads))
+            if asked.goal or asked.puzzle:
+                await later_code.load()
+            if asked.puzzle:
+                await _load_puzzles()
         except JsException as error:
             return str(error.message)
-        for game, buffer in zip(GAMES, buffers, strict=True):
-            provide_puzzles(game, buffer.to_bytes())
         return ""
 
     def attach(self, element: Js, request: Js, early_taps: Js) -> int:
@@ -80,6 +80,7 @@ class App:
         self._calendars.append(Calendar(element, self._record, game))
 
     def check_snippet(self, request: Js, on_answer: Js) -> None:
+        """Call `prepare` first."""
         self._checker = self._checker or SnippetChecker(self._bindings, self._record.system)
         self._checker.start(_read(request), on_answer)
 
@@ -104,6 +105,12 @@ class App:
                 board.follow_record()
         for calendar in self._calendars:
             calendar.paint()
+
+
+async def _load_puzzles() -> None:
+    downloads = [upcard_host.fetchAsset(f"puzzles-{game}.txt") for game in PUZZLE_GAMES]
+    for game, buffer in zip(PUZZLE_GAMES, await window.Promise.all(to_js(downloads)), strict=True):
+        provide_puzzles(game, buffer.to_bytes())
 
 
 def _read(fields: Js) -> Request:

@@ -1,15 +1,18 @@
-"""Runs the jobs of the session on a table, and fetches the weights that some of them need."""
+"""Runs the jobs of the session on a table, and fetches the code and weights that they need."""
 
 from collections.abc import Callable
 
 from pyodide.ffi import JsException
 
-from game.browser import weights
+from game.browser import later_code, weights
 from game.browser.dom import Bindings
 from game.browser.job_runner import JobRunner
 from game.rules import Rules
 from game.ui.job import Job
 from game.ui.switcher import Switcher
+
+SETTLING_MS = 1000
+"""A board that has been open this long fetches what Hint will need, before anyone asks."""
 
 
 class Thinking:
@@ -27,15 +30,24 @@ class Thinking:
         self._jobs = JobRunner(bindings, self._ready_job, self._after_slice)
         self._fetching: set[Rules] = set()
         self._fetched_ahead: set[Rules] = set()
+        self._has_settled = False
+        bindings.timer(self._settle).start(SETTLING_MS)
 
     def wake(self) -> None:
-        self._fetch_weights()
+        self._fetch()
         self._jobs.wake()
 
+    def _settle(self) -> None:
+        self._has_settled = True
+        self._fetch()
+
     def _ready_job(self) -> Job | None:
-        session = self._switcher.session
-        job = session.work
-        return None if job and job.needs_weights and not weights.are_ready(session.rules) else job
+        job = self._switcher.session.work
+        return job if job and self._can_run(job) else None
+
+    def _can_run(self, job: Job) -> bool:
+        rules = self._switcher.session.rules
+        return weights.are_ready(rules) if job.needs_weights else later_code.is_ready()
 
     def _after_slice(self, job: Job) -> None:
         if job.done:
@@ -43,29 +55,37 @@ class Thinking:
         else:
             self._on_progress(job.progress)
 
-    def _fetch_weights(self) -> None:
-        """When a job needs them, and once ahead of that, after the first move."""
-        session = self._switcher.session
-        rules = session.rules
-        if weights.are_ready(rules) or rules in self._fetching:
+    def _fetch(self) -> None:
+        """Whenever a job is waiting, and for the player's own game once ahead of that."""
+        rules, job = self._switcher.session.rules, self._switcher.session.work
+        if rules in self._fetching:
             return
-        is_time = self._switcher.play and session.shown_count and rules not in self._fetched_ahead
-        if is_time or (session.work and session.work.needs_weights):
-            self._fetching.add(rules)
+        if job and not self._can_run(job):
+            with_weights = job.needs_weights
+        elif self._has_settled and self._switcher.play and rules not in self._fetched_ahead:
             self._fetched_ahead.add(rules)
-            self._bindings.run(self._load(rules))
+            with_weights = not weights.are_ready(rules)
+        else:
+            return
+        self._fetching.add(rules)
+        self._bindings.run(self._load(rules, with_weights))
 
-    async def _load(self, rules: Rules) -> None:
+    async def _load(self, rules: Rules, with_weights: bool) -> None:
         try:
-            await weights.load(rules)
+            await (weights.load(rules) if with_weights else later_code.load())
         except JsException as error:
-            session = self._switcher.session
-            job = session.work
-            # Unseen work simply waits for the next try.
-            if session.rules is rules and job and job.needs_weights and job.label:
-                session.cancel()
-                session.say(f"Help could not be loaded. {error.message}", warning=True)
-                self._on_change()
-        finally:
+            self._give_up(rules, error.message)
             self._fetching.discard(rules)
-        self._jobs.wake()
+            self._jobs.wake()
+        else:
+            self._fetching.discard(rules)
+            self.wake()
+
+    def _give_up(self, rules: Rules, reason: str) -> None:
+        """Unseen work simply waits for the next try."""
+        session = self._switcher.session
+        job = session.work
+        if session.rules is rules and job and job.label and not self._can_run(job):
+            session.cancel()
+            session.say(f"Help could not be loaded. {reason}", warning=True)
+            self._on_change()

@@ -1,11 +1,9 @@
 """Fetches Hint's weights, which are too large to hold up the first move."""
 
-import asyncio
-from importlib import import_module
-
 import upcard_host
 
 from game.advice.engines import weights_name
+from game.browser import later_code
 from game.rules import Rules
 
 _ready: set[Rules] = set()
@@ -16,14 +14,10 @@ def are_ready(rules: Rules) -> bool:
 
 
 async def load(rules: Rules) -> None:
-    """Raises JsException if the download fails."""
-    name = weights_name(rules)
-    buffer = await upcard_host.fetchAsset(f"weights-{name}.bin") if name else None
-    # Imported together, the two would hold the page for too long on a phone.
-    import_module("game.advice.solver")
-    await asyncio.sleep(0.02)
+    """With the code that reads them. Raises JsException if a download fails."""
+    await later_code.load()
     from game.advice.hints import provide_weights
 
-    if name and buffer is not None:
-        provide_weights(name, buffer.to_bytes())
+    if name := weights_name(rules):
+        provide_weights(name, (await upcard_host.fetchAsset(f"weights-{name}.bin")).to_bytes())
     _ready.add(rules)

@@ -85,7 +85,7 @@ export class Board {
     this.#shown = JSON.stringify(request);
     if (hasChanged) fitTable(this.#element, this.#board);
     if (this.#id === null) {
-      this.#id = this.#app.attach(this.#element, request, this.#earlyTaps.splice(0));
+      this.#id = this.#app.attach(this.#element, request, this.#takeEarlyTaps());
     } else if (hasChanged) {
       this.#app.reopen(this.#id, request);
     }
@@ -121,14 +121,21 @@ export class Board {
 
   #preview() {
     this.#shown = JSON.stringify(requestOf(this.#element));
-    this.#earlyTaps = [];
+    this.#takeEarlyTaps();
     fitTable(this.#element, this.#board);
     if (showPreview(this.#element, this.#board)) loadCourts();
   }
 
   #noteTap(target) {
     const isOnCards = "preview" in this.#board.dataset;
-    if (isOnCards && target.closest("[data-pile], .bar [data-command]"))
-      this.#earlyTaps.push(target);
+    const aim = isOnCards && target.closest(".card, [data-pile], .bar [data-command]");
+    if (!aim) return;
+    this.#earlyTaps.push(target);
+    aim.toggleAttribute("data-tapped", true);
+  }
+
+  #takeEarlyTaps() {
+    for (const aim of this.#board.querySelectorAll("[data-tapped]")) delete aim.dataset.tapped;
+    return this.#earlyTaps.splice(0);
   }
 }

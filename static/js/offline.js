@@ -1,14 +1,15 @@
 // Has the service worker store the site, says how that went, and offers a new release.
 import { siteRoot } from "./assets.js";
+import { isStoredForOffline, ownRelease } from "./own-site.js";
 
 const workers = navigator.serviceWorker;
-const ownRelease = document.querySelector("meta[name=upcard-release]")?.content;
 const note = document.querySelector("[data-offline-note]");
 const offer = document.querySelector("[data-new-release]");
 const board = document.querySelector("upcard-game[page]");
+const WORKER_URL = `${siteRoot}sw.js`;
 const READING_MS = 5000;
 let wasStoredBefore = true;
-let storedRelease = ownRelease;
+let storedRelease = ownRelease();
 
 /** A page's footer keeps these words. The table is for cards, so there only news shows, briefly. */
 function say(text, { isNews = true } = {}) {
@@ -34,7 +35,8 @@ async function keepForOffline() {
   workers.addEventListener("controllerchange", askForRelease);
   askForRelease();
   try {
-    await workers.register(`${siteRoot}sw.js`);
+    // To register a worker again would bring it back if it had just given the address up.
+    if (workers.controller?.scriptURL !== WORKER_URL) await workers.register(WORKER_URL);
   } catch {
     if (!workers.controller) return say("No offline play: the browser would not store the site");
   }
@@ -63,7 +65,7 @@ function isBetweenGames() {
 }
 
 function showOrHideOffer() {
-  const show = storedRelease !== ownRelease && isBetweenGames();
+  const show = storedRelease !== ownRelease() && isBetweenGames();
   offer.hidden = !show;
   if (show) note.hidden = true;
 }
@@ -78,8 +80,7 @@ function offerBetweenGames(registration) {
   offer.querySelector("button").addEventListener("click", () => location.reload());
 }
 
-// Pages from `serve --watch` are no release. In a frame, nobody asked for the whole site.
-if (workers && ownRelease && top === window) {
+if (isStoredForOffline()) {
   // Storing the site must not compete with starting the game.
   const startsPython = board || document.querySelector("upcard-calendar");
   addEventListener(startsPython ? "upcard:ready" : "load", keepForOffline, { once: true });

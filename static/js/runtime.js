@@ -2,6 +2,7 @@
 import { assetSize, assetUrl, siteRoot } from "./assets.js";
 import { asResponse, download, gunzip, unlessStalled } from "./download.js";
 import { isSandboxed } from "./sandbox.js";
+import { forgetSnapshot, keepSnapshot, keepsSnapshots, readSnapshot } from "./snapshot.js";
 
 const FILES = ["python.wasm", "stdlib.bin", "game.bin", "python.js", "pyscript.js"];
 const DOWNLOAD_SHARE = 0.9;
@@ -47,19 +48,32 @@ function report(fraction) {
 async function start() {
   if (pyscriptRan) throw new Error("Python could not start, and the page must be loaded again.");
   checkHost();
+  const reading = keepsSnapshots() && readSnapshot();
   const { files, interpreter, interpreterUrl, pyscriptUrl } = await downloadAll();
-  // Starting Python holds the main thread, so let the table be drawn first.
-  await new Promise((resolve) => {
-    requestAnimationFrame(() => setTimeout(resolve));
-    setTimeout(resolve, 60);
-  });
+  const snapshot = await reading;
+  await letThePageDraw();
+  const isRestored = await interpreter.boot(files, snapshot);
+  if (keepsSnapshots() && !isRestored) takeSnapshot(interpreter, files["game.zip"]);
   const host = hostModule();
-  await interpreter.boot(files, host);
+  interpreter.offerModule("upcard_host", host);
   checkHost(); // The page may have loaded its own in the meantime.
   report(0.96);
   await runPyScript(interpreterUrl, pyscriptUrl);
-  if (!host.app) throw new Error("Python stopped with an error; the console has the details.");
-  return host.app;
+  if (host.app) return host.app;
+  if (isRestored) await forgetSnapshot();
+  throw new Error("Python stopped with an error; the console has the details.");
+}
+
+/** Starting Python holds the main thread. */
+const letThePageDraw = () =>
+  new Promise((resolve) => {
+    requestAnimationFrame(() => setTimeout(resolve));
+    setTimeout(resolve, 60); // A hidden tab draws nothing.
+  });
+
+function takeSnapshot(interpreter, gameZip) {
+  const snapshot = interpreter.makeSnapshot(gameZip);
+  addEventListener("upcard:ready", () => keepSnapshot(snapshot), { once: true });
 }
 
 function checkHost() {
@@ -83,6 +97,7 @@ async function downloadAll() {
   const get = (name, onResponse) =>
     download(name, { onBytes: count(name), onResponse, retry: failures });
   const interpreterUrl = assetUrl("python.js", failures);
+  const pyscriptUrl = assetUrl("pyscript.js", failures);
   const importInterpreter = async () => {
     const module = await import(interpreterUrl).catch(() => {
       throw new Error("python.js could not be downloaded. Check your connection.");
@@ -91,33 +106,45 @@ async function downloadAll() {
     return module;
   };
 
-  // Compiling from the response itself lets the browser keep the machine code for next time.
-  let compiling;
-  const compile = (response) => {
-    compiling = WebAssembly.compileStreaming(response).catch(() => null);
-  };
   const importing = importInterpreter();
   importing.catch(() => {}); // It is awaited below.
-  const [wasm, stdlib, game] = await Promise.all([
-    get("python.wasm", compile),
+  const [module, stdlib, game] = await Promise.all([
+    compiledWasm(get),
     get("stdlib.bin").then(gunzip),
     get("game.bin").then(gunzip),
     // PyScript reads its configuration as it is imported, so for now it is only fetched.
-    get("pyscript.js"),
+    get("pyscript.js").then(() => compileAhead(pyscriptUrl)),
   ]);
   // An import tells nothing of its progress, so it is timed only once it has the line to itself.
   const interpreter = await unlessStalled(importing, "python.js");
-  // Streaming needs the right media type, which not every host sends.
-  const module =
-    (await compiling) ?? (await WebAssembly.compile(await asResponse(wasm).arrayBuffer()));
   const files = {
     "pyodide.asm.wasm": module,
     "python_stdlib.zip": stdlib,
     "game.zip": game,
     [BUILD.python.src.split("/").pop()]: BUILD.python.source,
   };
-  return { files, interpreter, interpreterUrl, pyscriptUrl: assetUrl("pyscript.js", failures) };
+  return { files, interpreter, interpreterUrl, pyscriptUrl };
 }
+
+/** Spares the start a wait of about 40 ms. */
+function compileAhead(href) {
+  const link = Object.assign(document.createElement("link"), { rel: "modulepreload", href });
+  document.head.appendChild(link).remove();
+}
+
+/** Compiling from the response itself lets the browser keep the machine code for next time. */
+async function compiledWasm(get) {
+  const compile = (response) => WebAssembly.compileStreaming(response).catch(() => null);
+  // The service worker has checked its copy. To count its ten million bytes would only cost time.
+  const stored = await storedCopy("python.wasm");
+  let compiling = stored && compile(stored);
+  if (await compiling) return compiling;
+  const chunks = await get("python.wasm", (response) => (compiling = compile(response)));
+  // Streaming needs the right media type, which not every host sends.
+  return (await compiling) ?? WebAssembly.compile(await asResponse(chunks).arrayBuffer());
+}
+
+const storedCopy = (name) => navigator.serviceWorker?.controller && fetch(assetUrl(name));
 
 async function fetchAsset(name) {
   try {

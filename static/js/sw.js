@@ -6,6 +6,8 @@ const PREFIX = `upcard:${scope}:`;
 const CACHE = PREFIX + RELEASE.version;
 // An empty cache of this name records that the site was found to be gone.
 const SEEMED_GONE = `${PREFIX}seemed-gone`;
+// snapshot.js looks after this one.
+const SNAPSHOT = `${PREFIX}snapshot`;
 const ON_THIS_MACHINE = ["localhost", "127.0.0.1", "[::1]"].includes(location.hostname);
 const ANSWER_MS = 3000;
 
@@ -61,7 +63,7 @@ async function dropOtherReleases(arriving) {
   const { installing, waiting } = self.registration;
   if (open.length > 1 || installing || waiting) return;
   for (const name of await ownCaches()) {
-    if (name !== CACHE && name !== SEEMED_GONE) await caches.delete(name);
+    if (![CACHE, SEEMED_GONE, SNAPSHOT].includes(name)) await caches.delete(name);
   }
 }
 

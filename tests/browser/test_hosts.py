@@ -110,12 +110,15 @@ def test_a_site_that_has_left_its_host_gives_the_address_up(page, site):
         if page.reload().status == 404:
             break
     assert page.title() == "Another site"
-    # The last page of ours may have asked to register again, which fails in its own time.
-    for _ in range(300):
-        if page.evaluate(LEFT_BEHIND) == [0, []]:
-            break
-        page.wait_for_timeout(100)
     assert page.evaluate(LEFT_BEHIND) == [0, []]
+
+
+def test_a_stored_page_does_not_register_again_and_so_cannot_bring_a_worker_back(page, site):
+    store_site(page, site.url)
+    page.wait_for_function("() => navigator.serviceWorker.controller")
+    page.add_init_script("navigator.serviceWorker.register = () => (window.askedAgain = true)")
+    store_site(page, site.url)
+    assert not page.evaluate("window.askedAgain")
 
 
 def test_no_network_a_server_that_is_down_and_a_captive_portal_take_nothing_away(page, site):

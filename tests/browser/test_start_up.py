@@ -14,6 +14,7 @@ from tools.loopback import SITE
 
 DEAL, WIN = winning("aces-up")
 ACES_UP = f"?game=aces-up&deal={DEAL}"
+FOLLOWING = re.compile("/(courts|later|weights)-")
 
 
 def hold(site, name):
@@ -24,7 +25,7 @@ def hold(site, name):
 
 
 def gzipped_sizes(site):
-    paths = {path.partition("?")[0] for path in site.requests if "courts" not in path}
+    paths = {path.partition("?")[0] for path in site.requests if not FOLLOWING.search(path)}
     return {path: len(gzip.compress((SITE / path).read_bytes(), 6)) for path in paths}
 
 
@@ -45,11 +46,33 @@ def test_at_most_5_3_mb_come_before_the_first_move_asked_for_at_once_after_the_b
     assert sum(gzipped_sizes(site).values()) <= 5_300_000
 
 
-def test_the_library_and_the_command_line_are_not_downloaded():
-    (packed,) = SITE.glob("assets/game-*.bin")
-    names = zipfile.ZipFile(io.BytesIO(gzip.decompress(packed.read_bytes()))).namelist()
-    assert "game/browser/app.pyc" in names
-    assert [name for name in names if name.startswith(("game/cli/", "game/library/"))] == []
+def names_in(asset):
+    (packed,) = SITE.glob(f"assets/{asset}-*.bin")
+    return zipfile.ZipFile(io.BytesIO(gzip.decompress(packed.read_bytes()))).namelist()
+
+
+def test_the_engines_come_later_and_the_library_and_the_command_line_never():
+    first, later = names_in("game"), names_in("later")
+    assert "game/browser/app.pyc" in first
+    for name in ("advice/hints/", "advice/coach/", "advice/in_suit/solver", "ui/sessions/puzzle"):
+        assert fnmatch.filter(later, f"game/{name}*")
+        assert not fnmatch.filter(first, f"game/{name}*")
+    assert [name for name in first + later if name.startswith(("game/cli/", "game/library/"))] == []
+
+
+def test_a_game_and_the_guided_game_go_on_while_the_engines_are_still_on_their_way(visit, site):
+    engines_arrive = hold(site, "/later-")
+    board = visit(ACES_UP)
+    board.hurry(WIN)
+    board.ready("won").expect_stats(won=1)
+    for command in ("statistics", "how-to-play", "lesson"):
+        board.find(f"[data-command={command}]").first.dispatch_event("click")
+    expect(board.find("[data-hint], [data-mark]").first).to_be_visible()
+    board = visit(ACES_UP.replace("aces-up", "acme"), page=board.page)
+    board.click("Hint")
+    expect(board.find(".thinking")).to_be_visible()
+    engines_arrive.set()
+    expect(board.find("[data-hint=from]")).to_be_visible()
 
 
 def test_a_returning_player_sees_their_cards_and_can_tap_before_python_is_up(visit, site):
@@ -62,10 +85,12 @@ def test_a_returning_player_sees_their_cards_and_can_tap_before_python_is_up(vis
     place = board.point(board.card(WIN[3][:2]))
     board.tap(board.card(WIN[2][:2]))
     expect(board.element).to_have_attribute("data-state", "loading")
+    expect(board.card(WIN[2][:2]).locator(".face")).to_have_css("outline-style", "solid")
     expect(board.element.get_by_role("progressbar")).to_be_visible()
     release.set()
     board.ready().expect_moves(WIN[:3])
     assert board.point(board.card(WIN[3][:2])) == place
+    expect(board.find("[data-tapped]")).to_have_count(0)
 
 
 def missing(handler):
@@ -113,8 +138,9 @@ def test_a_stalled_download_gives_up_and_offers_a_retry(visit, site, new_page, c
     board.ready().play(WIN[:1])
 
 
-def test_if_hints_weights_are_missing_it_says_so_and_tries_again(visit, site, complaints):
-    site.fault = lambda handler: "/weights-" in handler.path and not missing(handler)
+@pytest.mark.parametrize("name", ["/later-", "/weights-"])
+def test_if_hint_cannot_be_fetched_it_says_so_and_tries_again(visit, site, complaints, name):
+    site.fault = lambda handler: name in handler.path and not missing(handler)
     board = visit(ACES_UP)
     board.click("Hint")
     expect(board.message).to_contain_text("Help could not be loaded. The server answered 404")

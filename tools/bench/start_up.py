@@ -26,8 +26,11 @@ BARE_PAGE = """<!doctype html><link rel="icon" href="data:,">
 <script type="py" config='{"interpreter": "./assets/pyodide/pyodide.mjs"}'>
 import js; js.bench.readyAt = js.performance.now()
 </script>"""
-VISITS = range(1, 9)
-RETURNING = range(4, 9)
+ASKED_BEFORE_READY = """() => performance.getEntriesByType("resource")
+  .filter(({ name, startTime }) => startTime < bench.readyAt && !name.includes("/courts-"))
+  .map(({ name }) => name)"""
+TARGETS = {"first visit": 0.45, "second visit": 0.5, "visits 4 to 8": 0.45, "after a restart": 0.5}
+VISITS = ["first visit", "second visit", "third visit", *["visits 4 to 8"] * 5]
 """Chromium keeps compiled code only from a script's third run."""
 STAY_MS = 3000
 """A tab stays open this long after it starts, so that Chromium can store that code."""
@@ -43,15 +46,15 @@ def measure(lab: Lab) -> None:
         for _ in range(lab.rounds):
             _one_round(lab, bare, samples)
     ms = {name: median(values) for name, values in samples.items()}
-    for visit, target in (("first", 0.55), ("returning", 0.45)):
+    for visit, target in TARGETS.items():
         ours, theirs = ms[f"ours {visit}"], ms[f"bare {visit}"]
         figure = f"{ours / theirs:.2f} ({ours:.0f} ms, bare page {theirs:.0f} ms)"
-        show(f"{visit} visit, to the first move", figure, f"{target}", ours / theirs <= target)
+        show(f"{visit}, to the first move", figure, f"{target}", ours / theirs <= target)
     ours, theirs = ms["ours bytes"], ms["bare bytes"]
     size = f"{ours / theirs:.2f} ({ours / 1e6:.2f} MB, bare page {theirs / 1e6:.2f} MB)"
-    show("gzipped before the first move", size, "5.5 MB", ours <= 5.5e6)
+    show("gzipped before the first move", size, "5.3 MB", ours <= 5.3e6)
     show("a returning player's cards", f"{ms['cards']:.0f} ms", "200 ms", ms["cards"] <= 200)
-    slower = ms["long record"] / ms["ours returning"]
+    slower = ms["long record"] / ms["ours visits 4 to 8"]
     show("with 20,000 games recorded", f"{slower:.2f} of returning", "1.10", slower <= 1.1)
     one_file = (lab.site.folder / "upcard-offline.html").stat().st_size
     show("the single file", f"{one_file / 1e6:.2f} MB", "8 MB", one_file <= 8e6)
@@ -67,35 +70,40 @@ def _bare_site(folder: Path) -> Path:
 
 
 def _one_round(lab: Lab, bare_site: Loopback, samples: Samples) -> None:
-    with _new_profile(lab) as bare, _new_profile(lab) as ours:
-        for visit in VISITS:
-            for name, profile, site in (("bare", bare, bare_site), ("ours", ours, lab.site)):
-                with _new_tab(profile, site) as (page, ms, fetched):
-                    if visit == 1:
-                        samples[f"{name} first"].append(ms)
-                        samples[f"{name} bytes"].append(sum(map(_gzipped_size, fetched)))
-                        if profile is ours:
-                            _leave_a_game_in_progress(page)
-                    elif visit in RETURNING:
-                        samples[f"{name} returning"].append(ms)
-                        if profile is ours:
-                            samples["cards"].append(page.evaluate("bench.cardsAt"))
-        with _new_tab(ours, lab.site) as (page, _, _):
-            store = "text => void Object.assign(localStorage, JSON.parse(text))"
-            page.evaluate(store, _long_record())
-        for _ in range(LONG_RECORD_VISITS):
-            with _new_tab(ours, lab.site) as (_, ms, _):
-                samples["long record"].append(ms)
+    sites = {"bare": bare_site, "ours": lab.site}
+    with TemporaryDirectory(ignore_cleanup_errors=True) as folder:
+        for visits in (VISITS, ["after a restart"]):
+            with _browser(lab, f"{folder}/bare") as bare, _browser(lab, f"{folder}/ours") as ours:
+                for visit in visits:
+                    for name, profile in (("bare", bare), ("ours", ours)):
+                        _visit(profile, sites[name], name, visit, samples)
+        with _browser(lab, f"{folder}/ours") as ours:
+            with _new_tab(ours, lab.site) as (page, _, _):
+                store = "text => void Object.assign(localStorage, JSON.parse(text))"
+                page.evaluate(store, _long_record())
+            for _ in range(LONG_RECORD_VISITS):
+                with _new_tab(ours, lab.site) as (_, ms, _):
+                    samples["long record"].append(ms)
+
+
+def _visit(
+    profile: BrowserContext, site: Loopback, name: str, visit: str, samples: Samples
+) -> None:
+    with _new_tab(profile, site) as (page, ms, fetched):
+        samples[f"{name} {visit}"].append(ms)
+        if visit == "first visit":
+            samples[f"{name} bytes"].append(sum(map(_gzipped_size, fetched)))
+            if name == "ours":
+                _leave_a_game_in_progress(page)
+        elif (name, visit) == ("ours", "visits 4 to 8"):
+            samples["cards"].append(page.evaluate("bench.cardsAt"))
 
 
 @contextmanager
-def _new_profile(lab: Lab) -> Iterator[BrowserContext]:
+def _browser(lab: Lab, profile_folder: str) -> Iterator[BrowserContext]:
     """Its first tab stays blank, and keeps the browser open."""
     launch = lab.playwright.chromium.launch_persistent_context
-    with (
-        TemporaryDirectory(ignore_cleanup_errors=True) as folder,
-        launch(folder, executable_path=chromium.find(lab.playwright)) as profile,
-    ):
+    with launch(profile_folder, executable_path=chromium.find(lab.playwright)) as profile:
         profile.add_init_script(path=IN_PAGE)
         profile.pages[0].wait_for_timeout(1500)  # The browser's own start-up is not the page's.
         yield profile
@@ -108,13 +116,11 @@ def _new_tab(profile: BrowserContext, site: Loopback) -> Iterator[tuple[Page, fl
     A reload would flatter: that tab's process still holds the compiled runtime.
     """
     with profile.new_page() as page:
-        asked: list[str] = []
-        page.on("request", lambda request: asked.append(request.url.removeprefix(site.url)))
         page.wait_for_timeout(700)  # Nor is the closing of the last tab, or the opening of this.
         page.goto(f"{site.url}index.html")
         ms = ms_until_playable(page)
-        needed = (path for path in asked if not path.startswith(("data:", "assets/courts")))
-        yield page, ms, {site.folder / path for path in needed}
+        needed = [site.url + "index.html", *page.evaluate(ASKED_BEFORE_READY)]
+        yield page, ms, {site.folder / url.removeprefix(site.url) for url in needed}
         page.wait_for_timeout(STAY_MS)
 
 

@@ -51,9 +51,7 @@ async function writeAssets({ out, python, host, games, steps, pageFiles }) {
   });
 
   mkdirSync(join(out, "assets"), { recursive: true });
-  const { stdlib, game } = packPython();
-  addGzipped("stdlib.bin", stdlib);
-  addGzipped("game.bin", game);
+  for (const [name, zip] of Object.entries(packPython())) addGzipped(`${name}.bin`, zip);
   add("courts.js", await reused("courts", [], courtsModule));
   for (const [kind, pattern] of Object.entries(ON_DEMAND)) {
     const [folder, ending] = pattern.split("*");

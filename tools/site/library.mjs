@@ -32,8 +32,8 @@ export async function startPacker(draft) {
   return () => {
     const sources = dict(gameSources());
     try {
-      const [stdlib, game] = pack(startedWith, pyscript, sources, draft).toJs();
-      return { stdlib, game };
+      const [stdlib, game, later] = pack(startedWith, pyscript, sources, draft).toJs();
+      return { stdlib, game, later };
     } catch (error) {
       const isInTheGame = /^(Syntax|Indentation|Tab|Import)Error$/.test(error.type);
       throw isInTheGame ? new Error(pyodide.runPython(LAST_ERROR)) : error;

@@ -2,7 +2,8 @@
 
 Starting from source costs seconds, and most of the standard library is never used. What is kept
 is derived: every module that Pyodide loads as it starts, and every module that our code or
-PyScript's can import, through any chain of import statements, in functions too.
+PyScript's can import, through any chain of import statements, in functions too. What the first
+move does not need goes in a zip of its own, which game/browser/later_code.py fetches.
 """
 
 import ast
@@ -11,9 +12,10 @@ import io
 import marshal
 import sys
 import zipfile
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import suppress
 from functools import cache
+from graphlib import TopologicalSorter
 from importlib.machinery import FrozenImporter
 
 # Chains are not followed into these. Our own code may not import them, which `pack` checks.
@@ -40,36 +42,90 @@ BY_NAME = [
     for codec in ("ascii", "cp437", "latin_1", "unicode_escape", "utf_8", "utf_8_sig")
 ] + [f"encodings.utf_{bits}{order}" for bits in (16, 32) for order in ("", "_be", "_le")]
 
+FIRST_MODULE = "game.browser.app"
+# Only a job or a puzzle page may import these, for those wait until the later zip has come.
+# Any of them that the rest of the game imports at the top of a file goes in the first zip anyway.
+LATER = (
+    "game.advice.aces_up game.advice.acme game.advice.alternating game.advice.autoplay "
+    "game.advice.blame game.advice.coach game.advice.greedy game.advice.hints game.advice.in_suit "
+    "game.advice.plain game.advice.review game.advice.search game.ui.chance_chart "
+    "game.ui.coach_words game.ui.hindsight game.ui.puzzling "
+    "game.ui.sessions.own_mistake game.ui.sessions.puzzle"
+)
+_LATER = tuple(f"{name}.".replace(".", "/") for name in LATER.split())
+
 Sources = dict[str, str]
 """Source text by path, as in `json/decoder.py`."""
+Files = dict[str, bytes]
 
 
 def pack(
     started_with: Iterable[str], pyscript: Sources, game: Sources, draft: bool
-) -> tuple[bytes, bytes]:
-    """The zip of the standard library with PyScript's package, and the zip of the game.
+) -> tuple[bytes, bytes, bytes]:
+    """Three zips: the standard library with PyScript's package, the game, and what can come later.
 
     `serve --watch` calls this after every edit, which is why the slow steps are cached.
     """
+    stdlib, seldom_used = _pack_library(started_with, pyscript, game)
+    at_once = [path for path in game if not f"{path.removesuffix('.py')}/".startswith(_LATER)]
+    first = _closure([_module_of(path) for path in at_once], game, _imports_at_top)
+    later = {path: source for path, source in game.items() if path not in first}
+    preload = "".join(f"import {name}\n" for name in _needing_no_page(pyscript, game))
+    first_files = _compiled(first | {"game/preloaded.py": preload}, draft)
+    order = " ".join(_in_order_of_import(later))
+    later_files = _compiled(later, draft) | seldom_used | {"order.txt": order.encode()}
+    return _zipped(stdlib), _zipped(first_files), _zipped(later_files)
+
+
+def _pack_library(
+    started_with: Iterable[str], pyscript: Sources, game: Sources
+) -> tuple[Files, Files]:
+    """What must be there at once, and the modules that only some rare path of the rest imports."""
     library = _standard_library() | pyscript
     needed = {name for path, source in game.items() for name in _imports(path, source)}
     if refused := sorted(name for name in needed if f"{name}.".startswith(_LEFT_OUT)):
         raise ImportError(f"Browser code imports {', '.join(refused)}, which the build leaves out")
-    kept = _closure([*started_with, *BY_NAME, "pyscript", *needed], library)
+    kept = _closure([*started_with, *BY_NAME, "pyscript", *needed], library, _imports)
     for name in needed | {name for item in pyscript.items() for name in _imports(*item)}:
         _try_to_import(name)
     loaded = {_path_of(name, library) for name in sys.modules} | set(pyscript)
-    # Frozen modules are inside the interpreter already.
+    # These are inside the interpreter already.
     frozen = {_path_of(name, library) for name in sys.modules if FrozenImporter.find_spec(name)}
-    # What start-up does not load stays as source, which is smaller.
-    stdlib = dict(
-        _bytecode(path, kept[path]) if path in loaded else (path, kept[path].encode())
-        for path in kept.keys() - frozen
-    )
-    ours = dict(_bytecode(path, source, draft) for path, source in game.items())
+    first: Files = {}
+    later: Files = {}
+    for path in kept.keys() - frozen:
+        if path in loaded:
+            first.update([_bytecode(path, kept[path])])
+        else:  # Source is smaller than bytecode. A package is kept in one piece.
+            (first if "/" in path else later)[path] = kept[path].encode()
+    return first, later
+
+
+def _compiled(sources: Sources, draft: bool) -> Files:
+    files = dict(_bytecode(path, source, draft) for path, source in sources.items())
     if draft:  # Tracebacks read their lines from these.
-        ours |= {path: source.encode() for path, source in game.items()}
-    return _zipped(stdlib), _zipped(ours)
+        files |= {path: source.encode() for path, source in sources.items()}
+    return files
+
+
+def _needing_no_page(pyscript: Sources, game: Sources) -> list[str]:
+    """What start-up imports that holds no JavaScript object, and so can be in a snapshot."""
+    ours = _closure([FIRST_MODULE, "pyscript"], game | pyscript, _imports_at_top)
+    theirs = {name for item in ours.items() for name in _imports_at_top(*item)}
+    names = {name for name in theirs if _path_of(name, _standard_library())}
+    names |= {_module_of(path) for path in ours}
+    return sorted(name for name in names if not name.startswith(("game.browser", "pyscript")))
+
+
+def _in_order_of_import(sources: Sources) -> Iterable[str]:
+    """Each module after those that it imports, so that none takes long."""
+    needs = {
+        _module_of(path): [
+            name for name in _imports_at_top(path, source) if _path_of(name, sources)
+        ]
+        for path, source in sorted(sources.items())
+    }
+    return TopologicalSorter(needs).static_order()
 
 
 @cache
@@ -91,29 +147,43 @@ def _path_of(module: str, sources: Sources) -> str | None:
     return next((path for path in (f"{stem}.py", f"{stem}/__init__.py") if path in sources), None)
 
 
-def _closure(modules: list[str], sources: Sources) -> Sources:
+def _module_of(path: str) -> str:
+    return path.removesuffix(".py").removesuffix("/__init__").replace("/", ".")
+
+
+def _closure(
+    modules: list[str], sources: Sources, imports: Callable[[str, str], list[str]]
+) -> Sources:
     kept: Sources = {}
     while modules:
         module = modules.pop()
         path = _path_of(module, sources)
         if path and path not in kept and not f"{module}.".startswith(_LEFT_OUT):
             kept[path] = sources[path]
-            modules += [module.rpartition(".")[0], *_imports(path, sources[path])]
+            modules += [module.rpartition(".")[0], *imports(path, sources[path])]
     return kept
 
 
 @cache
 def _imports(path: str, source: str) -> list[str]:
     """Every name that an import statement could load as a module."""
+    return list(_names_in(ast.walk(ast.parse(source, path)), path))
+
+
+@cache
+def _imports_at_top(path: str, source: str) -> list[str]:
+    """Only those that are loaded as soon as this file is."""
+    return list(_names_in(ast.parse(source, path).body, path))
+
+
+def _names_in(nodes: Iterable[ast.AST], path: str) -> Iterator[str]:
     package = path.rpartition("/")[0].replace("/", ".")
-    names = []
-    for node in ast.walk(ast.parse(source, path)):
+    for node in nodes:
         if isinstance(node, ast.Import):
-            names += [alias.name for alias in node.names]
+            yield from (alias.name for alias in node.names)
         elif isinstance(node, ast.ImportFrom):
             module = importlib.util.resolve_name("." * node.level + (node.module or ""), package)
-            names += [module, *(f"{module}.{alias.name}" for alias in node.names)]
-    return names
+            yield from (module, *(f"{module}.{alias.name}" for alias in node.names))
 
 
 @cache
@@ -124,7 +194,7 @@ def _bytecode(path: str, source: str, with_asserts: bool = False) -> tuple[str, 
     return f"{path}c", header + marshal.dumps(code)
 
 
-def _zipped(files: dict[str, bytes]) -> bytes:
+def _zipped(files: Files) -> bytes:
     """Uncompressed and undated: the same files give the same bytes, to be gzipped whole."""
     buffer = io.BytesIO()
     with zipfile.ZipFile(buffer, "w") as archive:

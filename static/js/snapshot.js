@@ -1,0 +1,79 @@
+// Keeps a copy of Python's memory, as it is when everything is imported and nothing has been run.
+// A later visit starts from that copy, and so skips starting Python and most of the imports.
+import { assetUrl, siteRoot } from "./assets.js";
+import { isStoredForOffline } from "./own-site.js";
+
+// sw.js knows this name too.
+const CACHE = `upcard:${siteRoot}:snapshot`;
+const MADE_FROM = ["python.wasm", "python.js", "stdlib.bin", "game.bin"];
+const BLOCK = 65_536;
+
+/** A snapshot fits one build, and one browser: Pyodide notes what the browser can do. */
+function address() {
+  const files = MADE_FROM.map((name) => assetUrl(name).split("/").pop()).join();
+  return `${siteRoot}snapshot?${new URLSearchParams({ files, browser: navigator.userAgent })}`;
+}
+
+/** It is about 13 MB, which is too much to leave with a site that only shows one of our boards. */
+export const keepsSnapshots = isStoredForOffline;
+
+/** Resolves to null unless there is a whole one that fits. */
+export async function readSnapshot() {
+  try {
+    const response = await caches.match(address(), { cacheName: CACHE });
+    const packed = new Uint8Array(await response.arrayBuffer());
+    const isWhole = response.headers.get("Upcard-Digest") === (await digestOf(packed));
+    return isWhole ? unpacked(packed) : null;
+  } catch {
+    return null;
+  }
+}
+
+/** Each step has a task of its own, since the player may be moving cards by now. */
+export async function keepSnapshot(memory) {
+  try {
+    await navigator.serviceWorker.ready; // If there is room for only one, the site comes first.
+    const packed = await packedFrom(memory);
+    await nextTask();
+    const headers = { "Upcard-Digest": await digestOf(packed) };
+    await forgetSnapshot();
+    await (await caches.open(CACHE)).put(address(), new Response(packed, { headers }));
+  } catch {
+    // The next start is an ordinary one.
+  }
+}
+
+export const forgetSnapshot = () => caches.delete(CACHE).catch(() => {});
+
+const nextTask = () => new Promise((resolve) => setTimeout(resolve));
+
+const digestOf = async (bytes) =>
+  new Uint32Array(await crypto.subtle.digest("SHA-256", bytes)).join(" ");
+
+// Most of the memory is zeros, which are not worth reading or checking. So only the other blocks
+// are kept, after a first block that gives the memory's size and where each of them belongs.
+
+async function packedFrom(memory) {
+  const starts = [];
+  for (let start = 0; start < memory.length; start += BLOCK) {
+    const block = memory.slice(start, start + BLOCK);
+    if (new Uint32Array(block.buffer).some(Boolean)) starts.push(start);
+    if (start % (16 * BLOCK) === 0) await nextTask();
+  }
+  const packed = new Uint8Array((1 + starts.length) * BLOCK);
+  new Uint32Array(packed.buffer).set([memory.length, ...starts]);
+  for (const [index, start] of starts.entries()) {
+    packed.set(memory.subarray(start, start + BLOCK), (1 + index) * BLOCK);
+  }
+  return packed;
+}
+
+function unpacked(packed) {
+  const [size, ...starts] = new Uint32Array(packed.buffer, 0, packed.length / BLOCK);
+  const memory = new Uint8Array(size);
+  for (const [index, start] of starts.entries()) {
+    const from = (1 + index) * BLOCK;
+    memory.set(packed.subarray(from, from + Math.min(BLOCK, size - start)), start);
+  }
+  return memory;
+}

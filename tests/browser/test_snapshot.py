@@ -1,0 +1,84 @@
+"""Starting from a copy of Python's memory. It leans on private names in Pyodide."""
+
+from playwright.sync_api import expect
+
+from tests.browser.driver import Board
+from tests.helpers import winning
+
+DEAL, WIN = winning("aces-up")
+# Pyodide gives its options to the module that PyScript is handed.
+WAS_RESTORED = """async () => {
+  const loaded = performance.getEntriesByType("resource").map(({ name }) => name);
+  const glue = await import(loaded.find((name) => /\\/python-\\w+\\.js/.test(name)));
+  return Boolean((await glue.loadPyodide())._api.config._loadSnapshot);
+}"""
+STORED = """async () => {
+  for (;;) {
+    const name = (await caches.keys()).find((name) => name.endsWith(":snapshot"));
+    const cache = name && (await caches.open(name));
+    const [request, ...others] = cache ? await cache.keys() : [];
+    const response = request && (await cache.match(request));
+    if (response && !response.headers.has("Spoilt")) return { cache, request, response, others };
+    await new Promise((done) => setTimeout(done, 50));
+  }
+}"""
+SPOIL = f"""async (how) => {{
+  const {{ cache, request, response }} = await ({STORED})();
+  const bytes = new Uint8Array(await response.arrayBuffer());
+  const headers = new Headers([...response.headers, ["Spoilt", how]]);
+  if (how === "damaged") bytes[bytes.length >> 1] ^= 1;
+  if (how === "refused by Pyodide") {{
+    bytes[65536] ^= 1;
+    const digest = await crypto.subtle.digest("SHA-256", bytes);
+    headers.set("Upcard-Digest", new Uint32Array(digest).join(" "));
+  }}
+  await cache.delete(request);
+  const url = how === "stale" ? request.url.replace("game-", "game-0") : request.url;
+  await cache.put(url, new Response(bytes, {{ headers }}));
+}}"""
+IDS = """() => Object.keys(localStorage).filter((key) => key.startsWith("upcard:game:"))"""
+
+
+def wait_for_the_only_snapshot(page):
+    assert page.evaluate(f"async () => (await ({STORED})()).others") == []
+
+
+def test_two_starts_from_one_snapshot_play_and_share_no_deal_and_no_id(visit):
+    board = visit(offline_support=True)
+    page = board.page
+    assert not page.evaluate(WAS_RESTORED)
+    wait_for_the_only_snapshot(page)
+    deals, ids = [], []
+    for _ in range(2):
+        # A board would write to storage again.
+        visit("embed.html?mode=diagram&position=7H/KH/2C/-", page=page, state=None)
+        page.evaluate("localStorage.clear()")
+        board = visit(page=page)
+        assert page.evaluate(WAS_RESTORED)
+        first = board.deal
+        board.click("New game")
+        expect(board.element).not_to_have_attribute("data-deal", str(first))
+        deals.append((first, board.deal))
+        board = visit(f"?game=aces-up&deal={DEAL}", page=page)
+        board.hurry(WIN[:1])
+        ids += page.evaluate(IDS)
+    assert deals[0] != deals[1]
+    assert len(set(ids)) == len(ids) >= 2
+    board = visit(page=page)
+    board.click("Hint")
+    expect(board.find("[data-hint=from]")).to_be_visible()
+    board.hurry(WIN[1:])
+    board.ready("won")
+
+
+def test_a_snapshot_that_does_not_fit_means_an_ordinary_start_and_is_replaced(visit):
+    page = visit(offline_support=True).page
+    for how in ("damaged", "stale", "refused by Pyodide"):
+        page.evaluate(SPOIL, how)
+        page.reload()
+        Board(page).ready()
+        assert not page.evaluate(WAS_RESTORED), how
+    wait_for_the_only_snapshot(page)
+    page.reload()
+    Board(page).ready()
+    assert page.evaluate(WAS_RESTORED)
