@@ -20,15 +20,26 @@ function stepsOf(font, text) {
   });
 }
 
+/** The same step with fewer numbers: a level or upright line, or a curve that goes on as it came. */
+function shortest([type, ...numbers], [lastType, ...last]) {
+  const [x, y] = numbers;
+  if (type === "l" && y === 0) return ["h", x];
+  if (type === "l" && x === 0) return ["v", y];
+  const goesOn = lastType === "q" && x === last[2] - last[0] && y === last[3] - last[1];
+  return type === "q" && goesOn ? ["t", ...numbers.slice(2)] : [type, ...numbers];
+}
+
 /** Every host page downloads these, so each step is given from the last, which is shorter. */
 function outline(steps) {
-  let [path, lastType, pen] = ["", "", { x: 0, y: 0 }];
+  let [path, lastType, lastStep, pen] = ["", "", [], { x: 0, y: 0 }];
   for (const step of steps.filter(({ type }) => type !== "Z")) {
     const keys = ["x1", "y1", "x2", "y2", "x", "y"].filter((key) => key in step);
     const numbers = keys.map((key) => Math.round(step[key]) - pen[key[0]]);
     if (step.type !== "M" && numbers.every((number) => number === 0)) continue;
-    path += (step.type === lastType ? " " : step.type.toLowerCase()) + numbers.join(" ");
-    [lastType, pen] = [step.type, { x: Math.round(step.x), y: Math.round(step.y) }];
+    const inFull = [step.type.toLowerCase(), ...numbers];
+    const [type, ...given] = shortest(inFull, lastStep);
+    path += (type === lastType ? " " : type) + given.join(" ");
+    [lastType, lastStep, pen] = [type, inFull, { x: Math.round(step.x), y: Math.round(step.y) }];
   }
   return path.replaceAll(" -", "-");
 }
