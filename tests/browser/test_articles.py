@@ -48,6 +48,19 @@ def test_an_article_reads_without_javascript_and_states_its_odds(visit, game):
     expect(page.locator(".odds")).to_contain_text(re.compile(r"\d+\.\d%.*deals.*\d+\.\d%", re.S))
 
 
+def test_on_paper_an_article_is_dark_on_white_and_writes_out_what_cannot_be_played(visit):
+    page = visit("rules/aces-up.html", state=None, color_scheme="dark").page
+    written_out = ["Move the Ace of Diamonds to the gap.", "Can you win?", "It is time to deal."]
+    for is_printed in (False, True):
+        if is_printed:
+            page.emulate_media(media="print")
+            page.evaluate("dispatchEvent(new Event('beforeprint'))")
+        for words in written_out:
+            expect(page.get_by_text(words).first).to_be_visible(visible=is_printed)
+    expect(page.locator("h1")).to_have_css("color", "rgb(29, 37, 33)")
+    expect(page.locator(".try")).to_be_hidden()
+
+
 def test_python_waits_for_the_examples_which_answer_taps_and_keep_nothing(visit, site):
     page = visit("rules/aces-up.html", state=None).page
     page.get_by_role("heading", name="The rules").evaluate("it => it.scrollIntoView()")
@@ -84,6 +97,10 @@ def test_in_an_article_keys_act_only_on_the_focused_board_and_links_keep_its_dea
     page.wait_for_function(f"() => scrollY > {top + 200}")
     board.expect_moves(["d", "d"])
     board.expect_stats(played=0)
+
+    board.click("More")
+    expect(board.dialog.get_by_role("link", name="Calendar")).to_be_visible()
+    page.keyboard.press("Escape")
 
     deal = board.deal
     for link in page.get_by_role("link", name="on the full board").all():

@@ -18,6 +18,7 @@ from game.table import COLUMNS, view_of
 from game.ui.request import Request
 from game.ui.study_requests import parse_goal, study_for
 from tools.site.bundler import ROOT
+from tools.site.examples import Example
 from tools.site.pages import write_pages
 
 ARTICLES = [game for game, rules in RULE_SETS.items() if game == rules.article]
@@ -99,6 +100,15 @@ def test_each_exercise_asks_for_the_best_there_is_and_needs_thought(article):
         assert len(start.reserve) <= 1  # Nothing is hidden there.
         assert completed(fewest_left(rules, start))[:2] == (goal, True)
         assert after_obvious_moves(rules, start) > goal
+
+
+def test_on_paper_every_move_is_in_words_before_the_comment_on_it():
+    example = Example(RULE_SETS["aces-up"], 1, "5S AS / 3D AH / - / AC", "")
+    assert example.in_words("{Look.} AS-3 5S-x {Gone.} AH-1") == [
+        ("", "Look."),
+        ("Move the Ace of Spades to the gap. Discard the Five of Spades.", "Gone."),
+        ("Move the Ace of Hearts to the gap.", ""),
+    ]
 
 
 def after_obvious_moves(rules, position):

@@ -1,22 +1,40 @@
 """The positions of the articles' examples and exercises, which all come from real games."""
 
 import tomllib
+from itertools import pairwise
 from pathlib import Path
 from typing import NamedTuple
 
 from game.cards import name, shuffled
-from game.notation import parse_moves
+from game.notation import parse_commented_moves, parse_moves
 from game.records.history import History
-from game.rules import RULE_SETS
-from game.rules.positions import format_position
+from game.rules import RULE_SETS, Rules
+from game.rules.positions import format_position, parse_position
 from game.table import Pile
 
 
+class Step(NamedTuple):
+    moves: str
+    comment: str
+
+
 class Example(NamedTuple):
+    rules: Rules
     deal: int
     position: str
     out_of_sight: str
     """The cards that the player of that game would have seen, but a reader cannot."""
+
+    def in_words(self, moves: str) -> list[Step]:
+        """For paper, where no board steps through them. Each step ends at a comment."""
+        line, comments = parse_commented_moves(moves)
+        positions = History(self.rules, parse_position(self.rules, self.position), [line]).positions
+        said = [f"{self.rules.describe(*pair)}." for pair in zip(positions, line, strict=False)]
+        ends = sorted({*comments, len(line)})
+        return [
+            Step(" ".join(said[start:end]), comments.get(end, ""))
+            for start, end in pairwise([0, *ends])
+        ]
 
 
 def read_examples(path: Path) -> dict[str, dict[str, Example]]:
@@ -34,7 +52,8 @@ def _example(game: str, deal: int, after: str) -> Example:
         _listed("Still in the stock", position.stock),
         _listed("Out of sight in the waste, going down", position.waste[: -rules.waste_shown]),
     ]
-    return Example(deal, format_position(rules, position), " ".join(filter(None, sentences)))
+    out_of_sight = " ".join(filter(None, sentences))
+    return Example(rules, deal, format_position(rules, position), out_of_sight)
 
 
 def _listed(label: str, pile: Pile) -> str:

@@ -7,7 +7,7 @@ const PITCH = 118;
 const BETWEEN_GROUPS = 30;
 const BETWEEN_ROWS = 40;
 const LABEL = 36;
-const COUNT = 16;
+const COUNT = 24;
 const STEP_DOWN = 38;
 const STEP_ACROSS = 37;
 /** How far each card of a squared pile lies from the one beneath it. */

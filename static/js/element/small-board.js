@@ -23,7 +23,7 @@ export function measuresOf({ game, piles, tallest = 1 }, { moves, goal, prompt }
     above: Number(hasFoundations),
     // What css/board/study.css puts above the table, and below it on a wide or a narrow board.
     title: `${goal || prompt ? Math.max(40, 14 + 19 * linesOf(prompt, 34)) : 0}px`,
-    line: `${Math.max(52, 12 + 18 * linesOf(longestComment, 48))}px`,
-    "narrow-line": `${moves || goal ? 60 + 18 * Math.max(2, linesOf(longestComment, 40)) : 52}px`,
+    line: `${Math.max(52, 14 + 20 * linesOf(longestComment, 46))}px`,
+    "narrow-line": `${moves || goal ? 62 + 20 * Math.max(2, linesOf(longestComment, 40)) : 52}px`,
   };
 }
