@@ -4,7 +4,7 @@ from datetime import date
 
 from game.advice.search import Search
 from game.advice.solver import fewest_left
-from game.deals import parse_deal
+from game.deals import means_today, parse_deal
 from game.errors import InputError
 from game.rules import find_rules
 from game.ui import words
@@ -28,7 +28,7 @@ def _settled(request: Request, today: date) -> Search[dict[str, str]]:
     rules = find_rules(request.game or "")
     settled = {"deal": str(parse_deal(request.deal, today))} if request.deal else {}
     if not request.is_study:
-        return settled
+        return {"deal": "today"} if means_today(request.deal or "") else settled
     is_best = None
     if request.goal == BEST_GOAL:
         history = study_for(rules, request._replace(goal=None), today).history
@@ -39,6 +39,8 @@ def _settled(request: Request, today: date) -> Search[dict[str, str]]:
         settled["goal"], is_best = f"left {left}" if left else "win", best.proved
         request = request._replace(goal=settled["goal"])
     study = study_for(rules, request, today)
+    if complaint := study.take_complaint():
+        raise InputError(complaint)
     if isinstance(study, Exercise):
         settled["note"] = yield from _solvers_word(study)
         if is_best is not None:

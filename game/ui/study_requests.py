@@ -1,15 +1,16 @@
 """Turns a page's attributes into a position to try, a worked example or an exercise."""
 
 import re
+from contextlib import suppress
 from datetime import date
 
-from game.cards import CODES, Card
+from game.cards import Card
 from game.deals import parse_deal
 from game.errors import InputError, quoted
-from game.notation import parse_cards, parse_commented_moves, split_words
+from game.notation import parse_cards, parse_commented_moves, parse_moves, split_words
 from game.records.results import MOST_MOVES
 from game.rules import Rules
-from game.table import FOUNDATIONS
+from game.table import FOUNDATIONS, Position
 from game.ui.request import Request
 from game.ui.sessions.example import Example
 from game.ui.sessions.practice import Practice
@@ -36,9 +37,7 @@ def study_for(rules: Rules, request: Request, today: date) -> Study:
         study.open_at(_opening_move(request.start or "0", len(line)))
     else:
         study = Practice(rules, start, prompt)
-    study.mark(_marks(study, request.mark or ""))
-    if request.position and request.deal:
-        study.complain("“deal” is not used, because there is a “position”.")
+    _mark(study, request.mark or "")
     return study
 
 
@@ -67,24 +66,31 @@ def _opening_move(text: str, moves: int) -> int:
     return int(text)
 
 
-def _marks(study: Study, text: str) -> list[Card | str]:
-    rules, position = study.rules, study.history.positions[0]
-    names = {pile.lower(): [pile] for pile in rules.piles}
-    if FOUNDATIONS[0] in rules.piles:
-        names["foundations"] = list(FOUNDATIONS)
+def _mark(study: Study, text: str) -> None:
+    """A bad word is left out with a complaint, as in a diagram: the board works without it."""
     marks: list[Card | str] = []
     for word in split_words(text):
-        if word.lower() in names:
-            marks += names[word.lower()]
-            continue
-        try:
-            (card,) = parse_cards(word)
-        except InputError:
-            raise InputError(
-                f"“mark” has {quoted(word)}, which is neither a card nor a pile of {rules.name}: "
-                f"{', '.join(rules.piles)}."
-            ) from None
-        if position.pile_of(card) in (None, "discard"):
-            raise InputError(f"“mark” has {CODES[card]}, which is not in the position.")
-        marks.append(card)
-    return marks
+        if meant := _marks_of(word, study.rules, study.history.positions[0]):
+            marks += meant
+        else:
+            study.complain(
+                f"mark has {quoted(word)}, which is not a card of the position, a move of one, "
+                f"or a pile ({', '.join(study.rules.piles)})."
+            )
+    study.mark(marks)
+
+
+def _marks_of(word: str, rules: Rules, position: Position) -> list[Card | str]:
+    """A move, which a diagram draws as an arrow, marks its card and the pile that it goes to."""
+    if word.lower() == "foundations":
+        return [pile for pile in FOUNDATIONS if pile in rules.piles]
+    if piles := [pile for pile in rules.piles if pile.lower() == word.lower()]:
+        return [*piles]
+    in_play = set(position.cards()) - set(position.discard)
+    with suppress(InputError):
+        return [card for card in parse_cards(word) if card in in_play]
+    with suppress(InputError):
+        (move,) = parse_moves(word)
+        if move.card in in_play and move.target in rules.piles:
+            return [move.card, move.target]
+    return []

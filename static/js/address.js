@@ -2,7 +2,7 @@
 
 const ESCAPED_AMPERSAND = /^(amp;)+/;
 const END_OF_A_SENTENCE = /[\s.,;:!?)\]"'”’»…*_。]+$/;
-const UP_TO_THE_LAST_UNNAMED_CARD = /^[\s\S]*[\s/,.:]\?\?/;
+const UP_TO_THE_LAST_UNNAMED_CARD = /^[\s\S]*[\s/,.:]\?\??/;
 
 export function addressFields() {
   const fields = new Map();
@@ -13,7 +13,7 @@ export function addressFields() {
   return fields;
 }
 
-/** Drops the punctuation of the sentence round the link. A prompt's is its own, and so is `??`. */
+/** Drops the punctuation of the sentence round the link. A prompt's is its own, and `?` is a card. */
 function asMeant(name, value) {
   if (name === "prompt") return value;
   const [kept] = (name === "position" && value.match(UP_TO_THE_LAST_UNNAMED_CARD)) || [""];

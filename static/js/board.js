@@ -14,6 +14,7 @@ import { courtSheet, loadCourts, parsePictures } from "./pictures.js";
 import { fitTable, showPreview } from "./preview.js";
 import { requestOf } from "./request.js";
 import { HostError, needsReload, python } from "./runtime.js";
+import { ignoreRepeats } from "./stray-taps.js";
 import { welcome } from "./welcome.js";
 
 export { python };
@@ -32,7 +33,7 @@ export class Board {
   #shown;
   #earlyTaps = [];
 
-  constructor(element, { hadFocus, onRetry }) {
+  constructor(element, { hadFocus, posterTap, onRetry }) {
     this.#element = element;
     this.#root = element.shadowRoot;
     const holder = Object.assign(document.createElement("template"), { innerHTML: template });
@@ -45,6 +46,7 @@ export class Board {
     followDarkReader(this.#board);
     this.#root.adoptedStyleSheets.push(boardSheet, courtSheet);
     if (hadFocus) this.#find(".felt").focus({ preventScroll: true });
+    if (posterTap) ignoreRepeats(posterTap, this.#root);
     if (!element.hasAttribute("page")) keepInputFromHost(element);
     this.#preview();
     this.#welcome = welcome(element, this.#board);

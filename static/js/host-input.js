@@ -1,8 +1,12 @@
 // Keeps what a board takes from the page round it. Or Space would turn the stock and a slide too.
+import { PRESSING_KEYS } from "./dom.js";
 
 const FIELDS_AND_DIALOGS = "input, textarea, select, dialog *, dialog";
-const PRESSING_KEYS = [" ", "Enter"];
-const GESTURE = "pointerdown pointermove pointerup touchstart touchmove touchend".split(" ");
+const GESTURE = [
+  ...["pointerdown", "pointermove", "pointerup"],
+  ...["mousedown", "mousemove", "mouseup"],
+  ...["touchstart", "touchmove", "touchend"],
+];
 
 /** Python listens in the shadow root, so it has had its say when an event gets to the element. */
 export function keepInputFromHost(element) {
@@ -20,6 +24,9 @@ export function keepInputFromHost(element) {
   let isDragging = false;
   element.addEventListener("pointerdown", (event) => {
     isDragging = event.composedPath()[0].matches(".card[data-card], input");
+  });
+  element.addEventListener("pointermove", (event) => {
+    isDragging &&= event.buttons > 0;
   });
   for (const kind of GESTURE) {
     element.addEventListener(kind, (event) => isDragging && event.stopPropagation(), {

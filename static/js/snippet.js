@@ -1,10 +1,10 @@
 // The embedding page: turns its form into attributes, has them checked, and writes the snippets.
 import { dealNumber } from "./cards/dealing.js";
-import { findGame } from "./cards/notation.js";
+import { FOUNDATIONS, findGame } from "./cards/notation.js";
 import { check } from "./maker/check.js";
 import { LineEditor } from "./maker/line-editor.js";
-import { offerMarks } from "./maker/marks.js";
-import { show, withhold } from "./maker/output.js";
+import { arrowOf, offerMarks } from "./maker/marks.js";
+import { refuse, show, showChecking } from "./maker/output.js";
 import { PositionEditor } from "./maker/position-editor.js";
 
 const TYPING_MS = 250;
@@ -25,7 +25,15 @@ function situation() {
   const from = fields.from.value;
   const hasMoves = kind === "example" || (kind === "exercise" && fields["own-solution"].checked);
   const isWholeGame = kind === "board" && from === "deal";
-  return new Set([kind, from, hasMoves && "moves", isWholeGame && "whole-game"]);
+  const drawsFoundations = kind === "diagram" && findGame(fields.game.value).piles.includes("fC");
+  return new Set([
+    kind,
+    from,
+    hasMoves && "moves",
+    isWholeGame && "whole-game",
+    drawsFoundations && "foundations",
+    drawsFoundations && fields["no-foundations"].checked && "no-foundations",
+  ]);
 }
 
 function startOf(now) {
@@ -41,14 +49,14 @@ function attributesOf(now) {
   const all = {
     mode: when("diagram", "diagram"),
     ...startOf(now),
-    mark: now.has("whole-game") ? "" : checked("mark"),
+    mark: now.has("whole-game") ? "" : `${checked("mark")} ${when("diagram", arrowOf(form))}`,
     prompt: when("example", fields.prompt.value) || when("exercise", fields.prompt.value),
     goal: when("exercise", fields.goal.value),
     moves: when("moves", lineEditor.text),
     start: when("example", fields.start.value),
     labels: when("diagram", checked("labels")),
     theme: fields.theme.value,
-    hide: when("whole-game", checked("hide")),
+    hide: when("whole-game", checked("hide")) || when("no-foundations", "foundations"),
   };
   const trimmed = Object.entries(all).map(([name, value]) => [name, value.trim()]);
   return Object.fromEntries(trimmed.filter(([, value]) => value));
@@ -62,15 +70,17 @@ async function update() {
     part.hidden = !part.dataset.for.split(" ").some((word) => now.has(word));
   }
   positionEditor.show(game);
-  offerMarks(form.querySelector(".marks div"), game, startOf(now));
+  const isDrawn = (pile) => !(now.has("no-foundations") && FOUNDATIONS.includes(pile));
+  offerMarks(form, game, startOf(now), game.piles.filter(isDrawn));
   if (now.has("moves")) lineEditor.startFrom(startOf(now));
 
   const asked = attributesOf(now);
   latest = asked;
-  withhold(now.has("exercise") ? "The solver is checking the goal…" : "Checking…");
-  const { problem, note = "", ...settled } = await check(fields.kind.value, asked);
+  showChecking(now.has("exercise") ? "The solver is checking the goal…" : "Checking…");
+  const answer = await check(fields.kind.value, fields.from.value, asked);
+  const { problem, note = "", ...settled } = answer;
   if (latest !== asked) return;
-  if (problem) withhold(problem, { isProblem: true });
+  if (problem) refuse(problem);
   else show(fields.kind.value, { ...asked, ...settled }, note);
 }
 
@@ -81,7 +91,7 @@ form.addEventListener("input", ({ target }) => {
   }
   if (target.type !== "text") return update();
   latest = null;
-  withhold("Checking…");
+  showChecking("Checking…");
   clearTimeout(timer);
   timer = setTimeout(update, TYPING_MS);
 });

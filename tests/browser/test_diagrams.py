@@ -91,19 +91,30 @@ def test_every_mistake_in_an_attribute_is_named_on_the_board_or_in_the_console(h
         'game="klondike" position="-/-/-/-"': "There is no game “klondike”",
         'position="<b>x</b> /-/-/-"': "four columns",
         'deal="soon"': "“soon” is not a deal number",
-        "": "A diagram needs a position",
+        "": "This needs a position",
     }
     in_the_console = {
         'theme="night"': "theme has no word “night”",
         'hide="bar stat"': "hide has no word “stat”",
         'mode="diagramm"': "mode has no word “diagramm”",
         'postion="7H"': "There is no attribute “postion”",
+        'position="7H/-/-/ZZ"': "“ZZ” is not a card",
+        'game="spider"': "There is no game “spider”",
+        'deal="later"': "“later” is not a deal number",
+        'deal="3" moves="3D-x hop"': "The move “hop” cannot be made",
+        'deal="3" moves="3D-x" start="2"': "There is no move “2”",
+        'deal="3" goal="triumph"': "“triumph” is not a goal",
+        'deal="3" mark="stock pile"': "mark has “pile”",
+        'goal="Leave 3."': "This needs a position",
+        'position="7H/-/-/-; stock 8H" goal="2 left"': "The stock deals four at a time",
         "labels": 'Only mode="diagram" has labels',
     }
     in_a_diagram = {
         'mark="8C"': "mark has “8C”",
         'mark="waste"': "mark has “waste”",
         'goal="win"': "its goal does nothing",
+        'deal="3"': "A deal does nothing beside a position",
+        'labels="no"': "labels has no word “no”",
         'load="lazy"': "load has no word “lazy”",
     }
     page = host(
@@ -112,6 +123,7 @@ def test_every_mistake_in_an_attribute_is_named_on_the_board_or_in_the_console(h
         + "".join(diagram(f'position="{POSITION}" {each}') for each in in_a_diagram)
         + diagram('game="acme" position="9C 8D / - / - / -"')
         + '<upcard-game id="typed" mode=" Diagram" theme="DARK" hide="Bar,stats" deal="#3"'
+        ' labels="False"'
         ' class="a" tabindex="0" data-x="1" aria-describedby="b" x-data></upcard-game>'
     )
     for element, words in zip(
@@ -122,6 +134,7 @@ def test_every_mistake_in_an_attribute_is_named_on_the_board_or_in_the_console(h
     expect(page.locator("#typed[theme=dark][hide='bar stats']")).to_have_attribute(
         "data-state", "diagram"
     )
+    expect(page.locator("#typed").get_by_text("Columns")).to_have_count(0)
     expected = [*in_the_console.values(), *in_a_diagram.values()]
     expected += ["its load does nothing", "8D cannot lie on 9C"]
     assert [words for words in expected if words not in " ".join(page.warnings)] == []
@@ -135,6 +148,9 @@ def test_a_frames_address_makes_a_diagram_and_keeps_its_unnamed_cards(visit, sit
     expect(board.find('[data-pile="4"] .back')).to_be_in_viewport()
     expect(board.element.get_by_text("Columns")).to_be_visible()
     assert not any("/board-" in path for path in site.requests)
+    for ending in ("? ? ? ?", "?? ?? ?? ??", "?? ?? ?? ???", "? ? ? ?).", "?? ? 3C 4C?"):
+        address = f"embed.html?mode=diagram&position=7H/-/-/-; stock {ending}"
+        expect(visit(address, page=board.page, state="diagram").find(".count")).to_have_text("4")
 
 
 def test_a_poster_shows_the_cards_that_it_can_know_and_never_the_stock(host, site):

@@ -30,6 +30,9 @@ def test_two_lines_give_a_board_that_reports_and_keeps_to_itself(host):
     assert heard[-1] == WON
     assert page.evaluate("navigator.serviceWorker.getRegistrations()") == []
     assert page.evaluate("asked") == 0
+    board.click("More")  # The site's calendar and puzzles would show another origin's record.
+    expect(board.dialog.get_by_role("button", name="Statistics")).to_be_visible()
+    expect(board.dialog.get_by_role("link")).to_have_count(0)
 
 
 @pytest.mark.parametrize("attribute", ['style="margin-top: 3000px"', 'load="click"'])

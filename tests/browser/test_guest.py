@@ -58,6 +58,9 @@ def test_in_a_slide_show_drags_follow_the_scale_and_input_that_the_board_takes_s
           Reveal.initialize({{ width: 1400, transition: "none", scrollActivationWidth: 0 }});
           window.released = [];
           addEventListener("keyup", ({{ key }}) => released.push(key));
+          window.swipes = [];
+          for (const kind of ["mousedown", "mousemove", "mouseup"])
+            addEventListener(kind, ({{ buttons }}) => swipes.push([kind, buttons]));
         </script>""",
         head='<link rel="stylesheet" href="reveal.css">',
         libraries=["reveal.js/dist/reveal.js", "reveal.js/dist/reveal.css"],
@@ -73,6 +76,8 @@ def test_in_a_slide_show_drags_follow_the_scale_and_input_that_the_board_takes_s
     assert board.point(board.card("KH")) == pytest.approx(end, abs=2)
     page.mouse.up()
     board.expect_moves(["KH-4"])
+    page.mouse.move(*start)
+    assert page.evaluate("swipes") == [["mousemove", 0]] * 2  # Before the drag, and after it.
 
     board.touch = True
     board.play("7H-x 2C-1")  # Leftward, which is the swipe for the next slide.

@@ -1,5 +1,7 @@
 """Worked examples, marks, unnamed cards, and what a board says of a mistake in its attributes."""
 
+import re
+
 import pytest
 
 from game.cards import CODES, UNSEEN
@@ -62,6 +64,14 @@ def test_marks_follow_cards_while_they_are_face_up():
     assert (card("6H"), "note") in tab.session.highlights
 
 
+def test_a_diagrams_marks_work_on_a_board_and_each_bad_one_is_named_without_stopping_it():
+    bad = ["waste", "foundations", "9H", "9H-x", "AS-f", "d", "??"]
+    session = example(mark=" ".join(["1", *bad, "AH-3"])).session
+    assert [what for what, _ in session.highlights] == ["1", card("AH"), "3"]
+    assert re.findall("“(.*?)”", session.take_complaint()) == bad
+    assert session.state == "playing"
+
+
 @pytest.mark.parametrize(
     ("asked", "cause"),
     [
@@ -76,8 +86,6 @@ def test_marks_follow_cards_while_they_are_face_up():
         ({"position": TABLE, "goal": "triumph"}, "“triumph” is not a goal"),
         ({"position": TABLE, "goal": "left 2"}, "met before any move"),
         ({"position": TABLE, "goal": "left 1", "moves": "AH-3"}, "they leave 2 cards"),
-        ({"position": TABLE, "mark": "waste"}, "“waste”, which is neither"),
-        ({"position": TABLE, "mark": "9H"}, "9H, which is not in the position"),
         ({"goal": "win"}, "“goal” needs a “position” or a “deal”"),
         ({"lesson": "bridge"}, "no game “bridge”"),
     ],

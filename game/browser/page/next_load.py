@@ -87,5 +87,10 @@ class NextLoad:
             }
             texts = {field: screen.texts[field] for field in _PREVIEW_TEXTS}
             storage.try_write(name, {"piles": piles, "texts": texts})
-        elif self._is_full_board:
-            storage.remove(name)
+        elif self._is_full_board or _deal_of(storage.read(name)) == screen.texts["deal"]:
+            storage.remove(name)  # Any other picture may be of a game that another board resumes.
+
+
+def _deal_of(picture: Entry | None) -> object:
+    texts = (picture or {}).get("texts")
+    return texts.get("deal") if isinstance(texts, dict) else None

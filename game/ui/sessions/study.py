@@ -67,7 +67,7 @@ class Study(Session):
         self.prompt = " ".join(prompt.split())
         self.marks: list[Card | str] = []
         self.complaint = ""
-        """A mistake in what the page asked for, for its writer to read in the console."""
+        """Mistakes in what the page asked for, for its writer to read in the console."""
         self.running = False
         """While this is set, `advance` is called at a reader's pace."""
         self._written = written_columns(rules, start) if isinstance(start, str) else ((),) * 4
@@ -124,7 +124,7 @@ class Study(Session):
         self.marks = marks
 
     def complain(self, complaint: str) -> None:
-        self.complaint = complaint
+        self.complaint = f"{self.complaint} {complaint}".strip()
 
     def take_complaint(self) -> str:
         complaint, self.complaint = self.complaint, ""

@@ -1,7 +1,15 @@
 // Deals a number and lays out a line of moves, so that a board can show its cards before Python is
 // up. It judges nothing: only the rules in game/rules say what is legal.
 import { RANKS, SUITS } from "./art.js";
-import { COLUMNS, emptyTable, Mistake, parseMove, wordsOf } from "./notation.js";
+import {
+  COLUMNS,
+  emptyTable,
+  Mistake,
+  parseMove,
+  parsePosition,
+  quoted,
+  wordsOf,
+} from "./notation.js";
 
 const RESERVE_SIZE = 13;
 
@@ -48,13 +56,20 @@ export function dealt(game, deal) {
   return table;
 }
 
+export function tableOf(game, { position, deal }) {
+  if (position) return parsePosition(game, position);
+  if (!deal) throw new Mistake("This needs a position, such as 7H / KH / 2C / -, or a deal.");
+  if (dealNumber(deal)) return dealt(game, dealNumber(deal));
+  throw new Mistake(`${quoted(deal)} is not a deal number, a date such as 2026-07-26, or today.`);
+}
+
 /** The table before the first move and after each. Comments in braces are passed over. */
 export function tablesAlong(game, table, moves = "") {
   const tables = [table];
   for (const word of wordsOf(moves.replace(/{[^}]*}/g, " "))) {
     const next = structuredClone(tables.at(-1));
     if (word.toLowerCase() === "d") useStock(game, next.piles);
-    else carry(game, next.piles, parseMove(word) || {});
+    else carry(game, next.piles, word);
     tables.push(next);
   }
   return tables;
@@ -67,9 +82,10 @@ function useStock(game, piles) {
   else stock.push(...waste.splice(0).reverse());
 }
 
-function carry(game, piles, { card, to }) {
+function carry(game, piles, word) {
+  const { card, to } = parseMove(word) || {};
   const from = Object.keys(piles).find((name) => piles[name].includes(card));
-  if (!from || !piles[to]) throw new Mistake("These moves cannot be made.");
+  if (!from || !piles[to]) throw new Mistake(`The move ${quoted(word)} cannot be made.`);
   const source = piles[from];
   piles[to].push(...source.splice(source.indexOf(card)));
   if (game.refills && COLUMNS.includes(from) && !source.length) {

@@ -57,10 +57,8 @@ export function parsePosition(game, text) {
   const [first = "", ...others] = text.split(";").filter((part) => part.trim());
   const columns = first.split("/");
   if (columns.length !== 4) {
-    const example = "7H / KH / 2C / -";
-    throw new Mistake(
-      `A position begins with four columns, as in ${example}, not ${columns.length}.`,
-    );
+    const count = columns.length;
+    throw new Mistake(`A position begins with four columns, as in 7H / KH / 2C / -, not ${count}.`);
   }
   const parts = namedParts(game, others);
   const table = emptyTable(game);

@@ -8,9 +8,11 @@ const WORDS = {
   theme: ["light", "dark"],
   hide: ["bar", "games", "figures", "stats", "foundations"],
   load: ["click"],
+  labels: ["labels", "true", "false"],
 };
-const LOOKS = [...Object.keys(WORDS), "labels"];
+const LOOKS = Object.keys(WORDS);
 export const OBSERVED = [...ATTRIBUTES, ...LOOKS];
+export const LABELLED = "[labels]:not([labels=false])";
 
 const INTERNAL = ["page", "preview"];
 /** Attributes of every element that have no property of the same name. */
@@ -42,10 +44,11 @@ export function checkAttributes(element, request) {
       warn(element, `There is no attribute ${quoted(name)}, only: ${OBSERVED.join(", ")}.`);
     }
   }
+  if (request.deal && request.position) warn(element, "A deal does nothing beside a position.");
   if (element.getAttribute("mode") === "diagram") {
     const unused = ONLY_FOR_PLAY.filter((name) => request[name] || element.getAttribute(name));
     for (const name of unused) warn(element, `A diagram is still, so its ${name} does nothing.`);
-  } else if (element.matches("[labels], [hide~=foundations]")) {
+  } else if (element.matches(`${LABELLED}, [hide~=foundations]`)) {
     warn(element, 'Only mode="diagram" has labels, or can hide the foundations.');
   }
 }

@@ -5,7 +5,7 @@ import { foresee } from "../foresight.js";
 import { withAsset } from "../release.js";
 import { requestOf } from "../request.js";
 import { whyUnsupported } from "../support.js";
-import { checkAttributes, takeLooksFromAddress } from "./attributes.js";
+import { checkAttributes, takeLooksFromAddress, warn } from "./attributes.js";
 import { addRoom, fitBoard, fitDiagram } from "./room.js";
 import { posterButton, removeStill, showDiagram, showPoster, showProblem } from "./still.js";
 import { inTurn } from "./turns.js";
@@ -31,7 +31,11 @@ export function loaderFor(element) {
   boxSheet ??= sheetOf(boxCss);
   root.adoptedStyleSheets = [boxSheet];
   const room = addRoom(root);
-  const button = posterButton(() => (stage === "error" ? retryAll() : load()));
+  const button = posterButton((click) => {
+    posterTap = { click, button };
+    if (stage === "error") retryAll();
+    else load();
+  });
   const watcher = new IntersectionObserver(
     (entries) => entries.some((entry) => entry.isIntersecting) && load(),
     { rootMargin: NEAR_VIEWPORT },
@@ -39,6 +43,7 @@ export function loaderFor(element) {
   const isDiagram = () => element.getAttribute("mode") === "diagram";
   let board = null;
   let stage = "waiting";
+  let posterTap;
 
   function enter(next) {
     stage = next;
@@ -77,7 +82,9 @@ export function loaderFor(element) {
     // A board that is its page comes so soon that a poster would only flash.
     if (element.hasAttribute("page") && !waitsForClick) return load();
     showPoster(element, button, foreseen);
-    if (!waitsForClick) watcher.observe(element);
+    if (!waitsForClick) return watcher.observe(element);
+    // Python would name these, but the page's writer may never click.
+    for (const mistake of foreseen.mistakes || []) warn(element, mistake);
   }
 
   async function load() {
@@ -101,7 +108,7 @@ export function loaderFor(element) {
       const hadFocus = Boolean(root.activeElement);
       board?.remove();
       removeStill(element);
-      board = new Board(element, { hadFocus, onRetry: retryAll });
+      board = new Board(element, { hadFocus, posterTap, onRetry: retryAll });
     }
     return board.start();
   }

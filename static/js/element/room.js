@@ -1,12 +1,8 @@
 // Gives the element the size of what it shows. css/element/box.css does the sums.
+import { make } from "../dom.js";
 import { measuresOf } from "./small-board.js";
 
-export function addRoom(root) {
-  const room = root.appendChild(document.createElement("div"));
-  room.className = "room";
-  room.append(document.createElement("div"));
-  return room;
-}
+export const addRoom = (root) => root.appendChild(make("div", { className: "room" }, make("div")));
 
 export function fitDiagram(room, svg) {
   const { width, height } = svg?.viewBox.baseVal || {};

@@ -1,24 +1,15 @@
 // What the element shows without a board: a diagram, a poster of its cards, or a problem.
 import posterCss from "../../css/element/poster.css";
-import { dealNumber, dealt } from "../cards/dealing.js";
+import { dealt, tableOf } from "../cards/dealing.js";
 import { addCourts, asSeen, diagramSheet, drawDiagram } from "../cards/diagram.js";
 import { parseMarks } from "../cards/marks.js";
-import {
-  breaches,
-  FACE_DOWN,
-  FOUNDATIONS,
-  findGame,
-  Mistake,
-  parsePosition,
-  quoted,
-} from "../cards/notation.js";
+import { breaches, FACE_DOWN, FOUNDATIONS, findGame, Mistake } from "../cards/notation.js";
 import { sheetOf } from "../darkeners.js";
+import { make, PRESSING_KEYS } from "../dom.js";
 import { stored } from "../stored.js";
-import { warn } from "./attributes.js";
+import { LABELLED, warn } from "./attributes.js";
 
 let posterSheet;
-
-const create = (tag, className) => Object.assign(document.createElement(tag), { className });
 
 export function removeStill({ shadowRoot: root }) {
   root.querySelector(".still")?.remove();
@@ -26,32 +17,27 @@ export function removeStill({ shadowRoot: root }) {
 }
 
 function show(element, ...nodes) {
-  const still = create("div", "still");
+  const still = make("div", { className: "still" }, ...nodes);
   const focused = element.shadowRoot.activeElement;
   const { theme, deck } = stored("settings");
   Object.assign(still.dataset, { deck, theme: element.getAttribute("theme") || theme });
-  still.append(...nodes);
   removeStill(element);
   posterSheet ??= sheetOf(posterCss);
   element.shadowRoot.adoptedStyleSheets.push(diagramSheet(), posterSheet);
   element.shadowRoot.append(still);
-  focused?.focus(); // The poster's button, if it is still there.
+  focused?.focus({ preventScroll: true }); // The poster's button, if it is still there.
 }
 
 export function showProblem(element, text) {
-  show(element, Object.assign(create("p", "problem"), { textContent: text }));
+  show(element, make("p", { className: "problem" }, text));
 }
 
-export function posterButton(onPress) {
-  const button = create("button", "poster");
-  button.append(create("span", ""));
-  button.addEventListener("click", onPress);
+export function posterButton(onclick) {
   // The keys that press it are not for a slide show round it.
-  button.addEventListener(
-    "keydown",
-    (event) => [" ", "Enter"].includes(event.key) && event.stopPropagation(),
-  );
-  return button;
+  const onkeydown = (event) => {
+    if (PRESSING_KEYS.includes(event.key)) event.stopPropagation();
+  };
+  return make("button", { className: "poster", onclick, onkeydown }, make("span"));
 }
 
 /** Court cards go without their pictures, so that nothing is downloaded before it is wanted. */
@@ -91,13 +77,6 @@ function diagramOf(element, request) {
   const marks = parseMarks(piles, request.mark);
   // A writer may want to show what is not allowed, so such a diagram is drawn all the same.
   for (const mistake of [...marks.mistakes, ...breaches(game, table)]) warn(element, mistake);
-  const labelled = element.hasAttribute("labels");
+  const labelled = element.matches(LABELLED);
   return drawDiagram(game, piles, { base: table.base, marks, labelled });
-}
-
-function tableOf(game, { position, deal }) {
-  if (position) return parsePosition(game, position);
-  if (!deal) throw new Mistake("A diagram needs a position, such as 7H / KH / 2C / -, or a deal.");
-  if (dealNumber(deal)) return dealt(game, dealNumber(deal));
-  throw new Mistake(`${quoted(deal)} is not a deal number, a date such as 2026-07-26, or today.`);
 }

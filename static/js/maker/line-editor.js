@@ -1,6 +1,7 @@
 // Takes down the moves that the writer plays on a board, with a field for a comment on each.
 import { COLUMNS, parseMove } from "../cards/notation.js";
-import { make, shortName } from "./parts.js";
+import { make } from "../dom.js";
+import { shortName } from "./parts.js";
 
 export class LineEditor {
   #editor;

@@ -13,10 +13,12 @@ const LONGEST_ADDRESS = 8000;
 
 const preview = document.querySelector(".preview");
 const verdict = document.querySelector(".verdict");
+const announcement = document.querySelector(".announcement");
 let previewed = {};
 
 export function show(kind, attributes, note) {
   say(note, false);
+  announce(note || "The snippets are ready to copy.");
   for (const name of Object.keys({ deal: "", ...previewed })) {
     if (!(name in attributes)) preview.removeAttribute(name);
   }
@@ -42,11 +44,22 @@ export function show(kind, attributes, note) {
   );
 }
 
-export function withhold(reason, { isProblem = false } = {}) {
-  say(reason, isProblem);
-  preview.hidden ||= isProblem;
-  for (const id of ["script-snippet", "frame-snippet"])
+export function showChecking(words) {
+  say(words, false);
+  withholdSnippets();
+}
+
+export function refuse(problem) {
+  say(problem, true);
+  announce(problem);
+  preview.hidden = true;
+  withholdSnippets();
+}
+
+function withholdSnippets() {
+  for (const id of ["script-snippet", "frame-snippet"]) {
     offer(id, "", "There is nothing to copy yet.");
+  }
 }
 
 /** A frame cannot grow to fit, so it gets what these cards need on a phone. */
@@ -59,6 +72,11 @@ function heightOf(kind, { game, position }) {
 function say(text, isProblem) {
   verdict.textContent = text;
   verdict.classList.toggle("problem", isProblem);
+}
+
+/** A check follows every key. A screen reader hears only the outcome, and only when it changes. */
+function announce(outcome) {
+  if (announcement.textContent !== outcome) announcement.textContent = outcome;
 }
 
 function offer(id, snippet, excuse) {
@@ -75,7 +93,7 @@ async function copy(button) {
     await navigator.clipboard.writeText(snippet.textContent);
     button.nextElementSibling.textContent = "Copied";
   } catch {
-    button.nextElementSibling.textContent = "Selected: now press Ctrl+C";
+    button.nextElementSibling.textContent = "Selected: now copy it";
   }
 }
 

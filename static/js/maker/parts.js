@@ -1,12 +1,7 @@
 // Small things that the editors of the embedding page are made of.
 import { SUITS } from "../cards/art.js";
 import { FACE_DOWN } from "../cards/notation.js";
-
-export function make(tag, properties, ...children) {
-  const element = Object.assign(document.createElement(tag), properties);
-  element.append(...children);
-  return element;
-}
+import { make } from "../dom.js";
 
 /** As in "10♥". The selector after the suit keeps phones from drawing an emoji. */
 export function shortName(code) {

@@ -11,7 +11,9 @@ import {
   wordsOf,
 } from "../cards/notation.js";
 import { cardName, pileName } from "../cards/words.js";
-import { cardButton, make } from "./parts.js";
+import { make } from "../dom.js";
+import { ignoreRepeats } from "../stray-taps.js";
+import { cardButton } from "./parts.js";
 
 const SAMPLES = {
   columns: "5S 9C / KD AS / 4D / KC",
@@ -48,6 +50,10 @@ export class PositionEditor {
       for (const cards of Object.values(this.#piles)) cards.length = 0;
       this.#write("The table is clear");
     });
+    // The next card of a pile slides under the finger, and so may the pack as a pile grows.
+    editor.addEventListener("click", (click) => {
+      if (click.target.matches("button")) ignoreRepeats({ click, button: click.target }, form);
+    });
     for (const name of ["last-pass", "base"]) {
       this.#fields[name].addEventListener("input", () => this.#write(""));
     }
@@ -61,7 +67,7 @@ export class PositionEditor {
       position.value = SAMPLES[game.parts.includes("foundations") ? "foundations" : "columns"];
     }
     try {
-      const table = parsePosition(game, position.value);
+      const table = position.value.trim() ? parsePosition(game, position.value) : emptyTable(game);
       this.#piles = writtenPiles(game, table);
       base.value = table.base;
       lastPass.checked = /pass[\s:]+[2-9]/i.test(position.value);
