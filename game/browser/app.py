@@ -10,6 +10,7 @@ from pyscript import document, window
 from game.browser import later_code
 from game.browser.board import Board
 from game.browser.calendar import Calendar
+from game.browser.chores import Chores
 from game.browser.dom import Bindings, Js
 from game.browser.page.snippet_checker import SnippetChecker
 from game.browser.web_storage import WebStorage
@@ -38,16 +39,17 @@ _WORTH_FOLLOWING = tuple(
 class App:
     def __init__(self) -> None:
         system = System(now=lambda: window.Date.now() / 1000)
-        self._record = Record(Storage(WebStorage("localStorage")), system)
+        self._bindings = bindings = Bindings(traceback.print_exception)
+        later = Chores(bindings, self._share_news).add
+        self._record = Record(Storage(WebStorage("localStorage")), system, later)
         self._boards: dict[int, Board] = {}
         self._calendars: list[Calendar] = []
         self._ids = count(1)
         self._checker: SnippetChecker | None = None
-        self._bindings = bindings = Bindings(traceback.print_exception)
         bindings.listen(window, "storage", self._on_storage)
         bindings.listen(window, "pageshow", lambda _event: self._share_news())
         bindings.listen(window, "pagehide", lambda _event: self._record.storage.write_held())
-        bindings.timer(self._record.storage.keep_copy).start(0)
+        Chores(bindings).add(self._record.storage.copying())
         bindings.listen(document, "visibilitychange", self._on_visibility)
 
     async def prepare(self, request: Js) -> str:

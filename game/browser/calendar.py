@@ -7,6 +7,7 @@ from pyodide.ffi import JsException
 from pyscript import document, window
 
 from game.browser import weights
+from game.browser.chores import Chores
 from game.browser.dom import (
     Bindings,
     Js,
@@ -20,8 +21,9 @@ from game.browser.dom import (
 from game.browser.job_runner import JobRunner
 from game.deals import FIRST_DAY, deal_of_day
 from game.errors import InputError
-from game.records.daily import Day, run_of_days, seconds_to_next_deal
+from game.records.daily import seconds_to_next_deal
 from game.records.record import Record
+from game.records.work import Work
 from game.rules import find_rules
 from game.ui import words
 from game.ui.best import jobs_for
@@ -50,7 +52,7 @@ class Calendar:
         bindings.listen(self._find("tbody"), "keydown", self._on_key)
         self._job: Job | None = None
         self._may_solve = True
-        self._days: dict[date, Day] = {}
+        self._chores = Chores(bindings)
         self._jobs = JobRunner(bindings, lambda: self._job, self._after_slice)
         self._timer = bindings.timer(self._tick)
         self.paint()
@@ -60,12 +62,16 @@ class Calendar:
 
     def paint(self) -> None:
         """Read the record again, and show it."""
-        self._days = self._record.days(self._rules)
         self._show()
+        self._chores.replace(self._showing_run())
+
+    def _showing_run(self) -> Work[None]:
+        days = yield from self._record.counting_run(self._rules)
+        self._find(".run").textContent = words.counted(days, "day")
 
     def _show(self) -> None:
         rules, today, first = self._rules, self._today, self._focus.replace(day=1)
-        cells = cells_of(self._record, rules, first, self._days)
+        cells = cells_of(self._record, rules, first)
         self._solve(cells)
         focused = document.activeElement if self._element.contains(document.activeElement) else None
         self._find("tbody").replaceChildren(*map(self._week, in_weeks(cells)))
@@ -76,7 +82,6 @@ class Calendar:
             self._refocus(focused)
         self._find("select").value = rules.id
         self._find(".month").textContent = f"{words.MONTHS[first.month - 1]} {first.year}"
-        self._find(".run").textContent = words.counted(run_of_days(self._days, today), "day")
         self._find(".play-today").href = "index.html" + query(rules, "today")
         self._find(".puzzle-today").href = puzzle_address(rules, "today")
         set_aria(self._find("[data-months='-1']"), "disabled", first <= FIRST_DAY)
@@ -100,7 +105,7 @@ class Calendar:
         )
         self._job = next(jobs, None)
         self._find(".solving").hidden = self._job is None
-        if self._job and self._job.needs_weights and not weights.are_ready(self._rules):
+        if self._job and not weights.are_ready(self._rules):  # The solver comes with them.
             self._job = None
             self._bindings.run(self._load_hint())
         self._jobs.wake()
@@ -189,8 +194,8 @@ class Calendar:
     def _tick(self) -> None:
         system = self._record.system
         if system.today() != self._today:
-            self._today = system.today()
-            self._go_to(self._today)
+            self._today = self._focus = system.today()
+            self.paint()
         self._find(".countdown").textContent = words.duration(
             1000 * seconds_to_next_deal(system.now())
         )

@@ -1,6 +1,7 @@
 """The accuracy of each finished game. It is worked out after the result, and so is kept apart."""
 
 from collections.abc import Iterable
+from operator import attrgetter
 from typing import NamedTuple, Self
 
 from game.records.checks import count, identifier, row_of, whole_number
@@ -8,6 +9,7 @@ from game.records.journal import Journal
 from game.records.results import Result
 from game.records.storage import Storage
 from game.records.system import System
+from game.records.work import Later
 
 MOST_UNGRADED = 10
 """Games wait to be graded only while Hint cannot be loaded. Beyond this many, no more do."""
@@ -38,18 +40,22 @@ class Accuracy(NamedTuple):
 class Accuracies(Journal[Accuracy]):
     row_type = Accuracy
 
-    def __init__(self, storage: Storage, system: System, game: str) -> None:
-        super().__init__(storage, system, f"accuracies:{game}:")
+    def __init__(self, storage: Storage, system: System, later: Later, game: str) -> None:
+        super().__init__(storage, system, later, f"accuracies:{game}:")
         self._ungraded = f"ungraded:{game}:"
 
-    def _merged(self, rows: Iterable[Accuracy]) -> list[Accuracy]:
+    def _better(self, one: Accuracy, other: Accuracy) -> Accuracy:
         """As with results, the ending with the fewest cards left counts."""
-        worst_first = sorted(rows, key=lambda row: (-row.left, row.moves, row.accuracy or -1))
-        return sorted({row.id: row for row in worst_first}.values())
+        return max(one, other, key=_standing)
+
+    def _in_order(self, rows: Iterable[Accuracy]) -> list[Accuracy]:
+        return sorted(rows, key=attrgetter("id"))
 
     def of(self, results: list[Result]) -> list[int | None]:
         """The accuracy of each, if it has one."""
-        by_id = {row.id: row for row in self.rows()}
+        ids = {result.id for result in results}
+        rows = (row for batch in self._batches().values() for row in batch.with_ids(ids))
+        by_id = {row.id: row for row in self._merged(rows)}
         return [
             row.accuracy if (row := by_id.get(result.id)) and row.is_of(result) else None
             for result in results
@@ -77,3 +83,7 @@ class Accuracies(Journal[Accuracy]):
         super().clear()
         for id in self.ungraded():
             self.note_graded(id)
+
+
+def _standing(row: Accuracy) -> tuple[int, int, int]:
+    return -row.left, row.moves, -1 if row.accuracy is None else row.accuracy

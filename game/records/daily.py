@@ -1,10 +1,10 @@
 """The daily challenge, worked out from results: a deal number that is a date is that day's deal."""
 
 from collections.abc import Iterable
-from datetime import date, timedelta
+from datetime import date
 from typing import Literal, NamedTuple
 
-from game.deals import SECONDS_A_DAY, day_of_deal, utc_day
+from game.deals import SECONDS_A_DAY, day_of_deal, deal_of_day, utc_day
 from game.records.results import Result
 from game.records.saves import Beginning
 
@@ -55,14 +55,9 @@ def _summed_up(day: date, tries: list[_Try]) -> Day:
     return Day("won" if best == 0 else "played", best, late, shown.line)
 
 
-def run_of_days(days: dict[date, Day], today: date) -> int:
-    """Consecutive days played on the day. A run is not broken until today is over."""
-    on_time = {day for day, played in days.items() if not played.late}
-    last = today if today in on_time else today - timedelta(days=1)
-    run = 0
-    while last - timedelta(days=run) in on_time:
-        run += 1
-    return run
+def deals_of_month(day: date) -> range:
+    first = deal_of_day(day.replace(day=1))
+    return range(first, first + 31)
 
 
 def seconds_to_next_deal(now: float) -> int:

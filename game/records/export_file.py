@@ -9,12 +9,14 @@ from game.cards import shuffled
 from game.errors import InputError, quoted
 from game.notation import parse_moves
 from game.records.attempt import Attempt
+from game.records.batch import R, Row
 from game.records.history import History
-from game.records.journal import R, Row
+from game.records.json_outline import outlining
 from game.records.mistakes import Mistake
 from game.records.record import Record
 from game.records.results import Result
 from game.records.storage import FORMAT_VERSION, Entry
+from game.records.work import Work
 from game.rules import RULE_SETS, Rules
 
 FORMAT_NAME = "upcard-record"
@@ -58,9 +60,9 @@ def refuse_oversize(size: int) -> None:
         raise InputError("This file is over 20 MB, which is too large to be an Upcard record.")
 
 
-def read_file(record: Record, data: bytes) -> tuple[list[Part], Entry]:
+def reading_file(record: Record, data: bytes) -> Work[tuple[list[Part], Entry]]:
     """The games and the settings, every value checked, or else an InputError."""
-    content = _parsed(data)
+    content = yield from _parsing(data)
     if not isinstance(content, dict) or content.get("format") != FORMAT_NAME:
         raise InputError(_NOT_A_RECORD)
     version, games, settings = content.get("v"), content.get("games"), content.get("settings")
@@ -68,16 +70,18 @@ def read_file(record: Record, data: bytes) -> tuple[list[Part], Entry]:
         raise InputError("This file is from a newer Upcard. Reload this page to update it.")
     if version != FORMAT_VERSION or not isinstance(games, dict):
         raise InputError("This file is damaged: its “v” is not a version, or “games” is missing.")
-    parts = [_part(record, game, entry) for game, entry in games.items()]
+    parts = []
+    for game, entry in games.items():
+        parts.append((yield from _reading_part(record, game, entry)))
     return parts, settings if isinstance(settings, dict) else {}
 
 
-def _parsed(data: bytes) -> object:
+def _parsing(data: bytes) -> Work[object]:
     refuse_oversize(len(data))
-    if not data.strip():
+    if not data or data.isspace():
         raise InputError("This file is empty.")
     try:
-        return json.loads(data)
+        return (yield from outlining(data.decode(json.detect_encoding(data), "surrogatepass")))
     except json.JSONDecodeError as error:
         damaged = f"This file is cut off or damaged at line {error.lineno}: it is not valid JSON."
         raise InputError(damaged if FORMAT_NAME in error.doc else _NOT_A_RECORD) from None
@@ -85,7 +89,7 @@ def _parsed(data: bytes) -> object:
         raise InputError(_NOT_A_RECORD) from None
 
 
-def _part(record: Record, game: str, entry: object) -> Part:
+def _reading_part(record: Record, game: str, entry: object) -> Work[Part]:
     rules = RULE_SETS.get(game)
     if rules is None:
         raise InputError(f"This file has a game that this Upcard does not know: {quoted(game)}.")
@@ -94,12 +98,13 @@ def _part(record: Record, game: str, entry: object) -> Part:
     # Version 1.0 had none of these.
     lists = {name: [] for name in ("uncounted", *journals)} | lists
 
-    def listed(field: str, noun: str, read: Callable[[Entry], T]) -> list[T]:
+    def listed(field: str, noun: str, read: Callable[[Entry], T]) -> Work[list[T]]:
         rows = lists.get(field)
         if not isinstance(rows, list):
             raise InputError(f"This file is damaged: {rules.name} has no list of “{field}”.")
         items = []
-        for number, row in enumerate(rows, 1):
+        for number, row in enumerate(map(json.loads, rows), 1):
+            yield
             try:
                 items.append(read(row if isinstance(row, dict) else {}))
             except InputError as error:
@@ -108,16 +113,14 @@ def _part(record: Record, game: str, entry: object) -> Part:
                 ) from None
         return items
 
-    return Part(
-        rules,
-        listed("results", "result", partial(_row, rules, Result)),
-        listed("uncounted", "uncounted ending", partial(_row, rules, Result)),
-        listed("in_progress", "game", partial(Attempt.from_entry, record.system, rules)),
-        {
-            name: listed(name, f"“{name}” entry", partial(_row, rules, journal.row_type))
-            for name, journal in journals.items()
-        },
-    )
+    results = yield from listed("results", "result", partial(_row, rules, Result))
+    uncounted = yield from listed("uncounted", "uncounted ending", partial(_row, rules, Result))
+    replayed = partial(Attempt.from_entry, record.system, rules)
+    part = Part(rules, results, uncounted, (yield from listed("in_progress", "game", replayed)), {})
+    for name, journal in journals.items():
+        checked = partial(_row, rules, journal.row_type)
+        part.progress[name] = yield from listed(name, f"“{name}” entry", checked)
+    return part
 
 
 def _row(rules: Rules, row_type: type[R], values: Entry) -> R:

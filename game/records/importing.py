@@ -1,16 +1,21 @@
 """Merging an exported file into the record, so that no move or result of either is lost."""
 
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from game.errors import InputError
 from game.records.attempt import Attempt
+from game.records.batch import R
 from game.records.copies import combined, includes_line
-from game.records.export_file import Part, read_file
-from game.records.journal import Journal, Row
+from game.records.export_file import Part, reading_file
+from game.records.journal import Journal
 from game.records.record import Record
 from game.records.results import Result
 from game.records.saves import save_name
 from game.records.storage import Entry
+from game.records.work import Work, finished
+from game.rules import Rules
+
+_NO_ROOM = "This browser’s storage is blocked, or has no room for the file."
 
 
 class Fork(NamedTuple):
@@ -31,38 +36,27 @@ class Imported(NamedTuple):
     """The names, as in `Record.progress`, of what has gained something."""
 
 
-class _News(NamedTuple):
-    """What one part of a file changes."""
-
-    results: list[Result]
-    uncounted: list[Result]
-    further: list[Attempt]
-    more_help: list[Attempt]
-    """No further on, but the file's copy has used more help."""
-    ended: list[Attempt]
-    """Games in progress here that were played on, and ended, on the other device."""
-    forks: list[Fork]
-    progress: dict[str, list[Row]]
-
-
 def import_record(record: Record, data: bytes) -> Imported:
+    return finished(importing(record, data))
+
+
+def importing(record: Record, data: bytes) -> Work[Imported]:
     """Merge all of a file; or none of it, with an InputError."""
-    parts, settings = read_file(record, data)
-    news = {part.rules.id: _news_in(record, part) for part in parts}
-    before: dict[str, Entry | None] = {}
-    if not all(_store(record, game, new, before) for game, new in news.items()):
-        _put_back(record, before)
-        raise InputError("This browser’s storage is blocked, or has no room for the file.")
-    for new in news.values():
-        for attempt in new.ended:
+    parts, settings = yield from reading_file(record, data)
+    merge = _Merge(record)
+    try:
+        for part in parts:
+            yield from merge.adding(part)
+    except InputError:
+        merge.take_back()
+        raise
+    for rules, ending in merge.endings_of_saved_games:
+        yield
+        attempt = record.saves.find(rules, ending.id)
+        if attempt and attempt.in_progress and includes_line(ending, attempt.history.line):
             record.saves.remove(attempt)
-    return Imported(
-        results=sum(len(new.results) + len(new.uncounted) for new in news.values()),
-        games=[attempt for new in news.values() for attempt in new.further],
-        settings=record.settings.merge(settings),
-        forks=[fork for new in news.values() for fork in new.forks],
-        progress=sorted({name for new in news.values() for name in new.progress}),
-    )
+    has_settings = record.settings.merge(settings)
+    return Imported(merge.results, merge.games, has_settings, merge.forks, sorted(merge.progress))
 
 
 def settle_fork(record: Record, fork: Fork, *, take_file: bool) -> None:
@@ -73,28 +67,86 @@ def settle_fork(record: Record, fork: Fork, *, take_file: bool) -> None:
     record.saves.save(chosen)
 
 
-def _news_in(record: Record, part: Part) -> _News:
-    rules = part.rules
-    ledger, uncounted = record.ledgers[rules.id], record.uncounted[rules.id]
-    progress = {
-        name: rows
-        for name, journal in record.progress(rules.id).items()
-        if (rows := journal.news_in(part.progress[name]))
-    }
-    results, endings = ledger.news_in(part.results), uncounted.news_in(part.uncounted)
-    news = _News(results, endings, [], [], [], [], progress)
-    copies = _one_copy_of_each(part.in_progress)
-    for copy in copies.values():
-        if here := record.saves.find(rules, copy.id):
-            _compare(here, copy, news)
-        elif not _has_ended_here(record, part, copy):
-            news.further.append(copy)
-    by_id = {ending.id: ending for ending in results + endings}
-    for attempt in record.saves.in_progress(rules) if by_id else ():
-        ending = by_id.get(attempt.id)
-        if ending and attempt.id not in copies and includes_line(ending, attempt.history.line):
-            news.ended.append(attempt)
-    return news
+class _Merge:
+    """What a file has added so far. Play may go on between any two steps of it."""
+
+    def __init__(self, record: Record) -> None:
+        self._record = record
+        self._new_batches: list[str] = []
+        self._replaced: list[tuple[str, Entry | None, str | None]] = []
+        """For each save that was written: its name, what it was, and its new text."""
+        self.results = 0
+        self.games: list[Attempt] = []
+        self.forks: list[Fork] = []
+        self.progress: set[str] = set()
+        self.endings_of_saved_games: list[tuple[Rules, Result]] = []
+        """Games here that may have been played on, and ended, on the other device."""
+
+    def adding(self, part: Part) -> Work[None]:
+        record, rules = self._record, part.rules
+        copies = _one_copy_of_each(part.in_progress)
+        ended_here = set()
+        for copy in copies.values():  # Before the file's results join those that are here.
+            yield
+            if _has_ended_here(record, part, copy):
+                ended_here.add(copy.id)
+        only_here = record.saves.ids(rules) - copies.keys()
+        for ledger, endings in (
+            (record.ledgers[rules.id], part.results),
+            (record.uncounted[rules.id], part.uncounted),
+        ):
+            news = yield from self._adding_rows(ledger, endings)
+            self.results += len(news)
+            self.endings_of_saved_games += [(rules, it) for it in news if it.id in only_here]
+        for name, journal in record.progress(rules.id).items():
+            if (yield from self._adding_rows(journal, part.progress[name])):
+                self.progress.add(name)
+        for copy in copies.values():
+            yield
+            if here := record.saves.find(rules, copy.id):
+                self._combine(here, copy)
+            elif copy.id not in ended_here:
+                self._save(copy)
+                self.games.append(copy)
+
+    def _adding_rows(self, journal: Journal[R], rows: list[R]) -> Work[list[R]]:
+        news = yield from journal.finding_news(rows)
+        names = yield from journal.adding(news)
+        if news and not names:
+            raise InputError(_NO_ROOM)
+        self._new_batches += names
+        return news
+
+    def _combine(self, here: Attempt, copy: Attempt) -> None:
+        was = here.to_entry()
+        both = combined(here, copy) if here.deal == copy.deal else None
+        if both is None:
+            self.forks.append(Fork(here, copy))
+            return
+        now = both.to_entry()
+        if now != was:  # It may be no further on, and only have used more help.
+            self._save(both)
+        if (now["steps"], now["cursor"]) != (was["steps"], was["cursor"]):
+            self.games.append(both)
+
+    def _save(self, attempt: Attempt) -> None:
+        storage, name = self._record.storage, save_name(attempt.rules, attempt.id)
+        before = storage.read(name)
+        if not self._record.saves.try_import(attempt):
+            raise InputError(_NO_ROOM)
+        self._replaced.append((name, before, storage.text(name)))
+
+    def take_back(self) -> None:
+        storage = self._record.storage
+        for name in self._new_batches:
+            storage.remove(name)
+        for name, before, text in reversed(self._replaced):
+            if storage.text(name) != text:  # It has been played on since.
+                continue
+            if before:
+                storage.write(name, before)
+            else:
+                storage.remove(name)
 
 
 def _has_ended_here(record: Record, part: Part, copy: Attempt) -> bool:
@@ -119,45 +171,3 @@ def _one_copy_of_each(attempts: list[Attempt]) -> dict[str, Attempt]:
             attempt = combined(twin, attempt) or longer
         copies[attempt.id] = attempt
     return copies
-
-
-def _compare(here: Attempt, copy: Attempt, news: _News) -> None:
-    was = here.to_entry()
-    both = combined(here, copy) if here.deal == copy.deal else None
-    if both is None:
-        news.forks.append(Fork(here, copy))
-        return
-    now = both.to_entry()
-    if (now["steps"], now["cursor"]) != (was["steps"], was["cursor"]):
-        news.further.append(both)
-    elif now != was:
-        news.more_help.append(both)
-
-
-def _store(record: Record, game: str, news: _News, before: dict[str, Entry | None]) -> bool:
-    """False if something does not fit. `before` is told what each entry was."""
-    additions: list[tuple[Journal[Any], list[Any]]] = [
-        (record.ledgers[game], news.results),
-        (record.uncounted[game], news.uncounted),
-        *((record.progress(game)[name], rows) for name, rows in news.progress.items()),
-    ]
-    for journal, rows in additions:
-        names = journal.try_add(rows)
-        before |= dict.fromkeys(names)
-        if rows and not names:
-            return False
-    for attempt in news.further + news.more_help:
-        name = save_name(attempt.rules, attempt.id)
-        entry = record.storage.read(name)
-        if not record.saves.try_import(attempt):
-            return False
-        before[name] = entry
-    return True
-
-
-def _put_back(record: Record, before: dict[str, Entry | None]) -> None:
-    for name, entry in reversed(before.items()):
-        if entry:
-            record.storage.write(name, entry)
-        else:
-            record.storage.remove(name)

@@ -12,6 +12,7 @@ from game.records.results import LAST_SECOND, checked_line
 from game.records.spacing import is_due
 from game.records.storage import Storage
 from game.records.system import System
+from game.records.work import Later
 from game.table import Move
 
 MOST_KEPT = 200
@@ -49,12 +50,14 @@ class Mistake(NamedTuple):
 class Mistakes(Journal[Mistake]):
     row_type = Mistake
 
-    def __init__(self, storage: Storage, system: System, game: str) -> None:
-        super().__init__(storage, system, f"mistakes:{game}:")
+    def __init__(self, storage: Storage, system: System, later: Later, game: str) -> None:
+        super().__init__(storage, system, later, f"mistakes:{game}:")
 
-    def _merged(self, rows: Iterable[Mistake]) -> list[Mistake]:
-        latest = {row.id: row for row in sorted(rows, key=_age)}
-        return sorted(latest.values(), key=_age)[-MOST_KEPT:]
+    def _better(self, one: Mistake, other: Mistake) -> Mistake:
+        return max(one, other, key=_age)
+
+    def _in_order(self, rows: Iterable[Mistake]) -> list[Mistake]:
+        return sorted(rows, key=_age)[-MOST_KEPT:]
 
     def waiting(self) -> list[Mistake]:
         """Those not yet put right, the one that has waited longest first."""

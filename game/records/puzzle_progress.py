@@ -12,6 +12,7 @@ from game.records.journal import Journal
 from game.records.spacing import is_due
 from game.records.storage import Storage
 from game.records.system import System
+from game.records.work import Later
 
 Outcome: TypeAlias = Literal["missed", "solved", "finished"]
 """A wrong move, or help; the goal, reached without a miss; or the goal, reached after one."""
@@ -49,12 +50,15 @@ class PuzzleTry(NamedTuple):
 class PuzzleProgress(Journal[PuzzleTry]):
     row_type = PuzzleTry
 
-    def __init__(self, storage: Storage, system: System, game: str) -> None:
-        super().__init__(storage, system, f"puzzles:{game}:")
+    def __init__(self, storage: Storage, system: System, later: Later, game: str) -> None:
+        super().__init__(storage, system, later, f"puzzles:{game}:")
         self._game = game
 
-    def _merged(self, rows: Iterable[PuzzleTry]) -> list[PuzzleTry]:
-        return sorted({row.id: row for row in sorted(rows)}.values(), key=lambda r: (r.at, r.id))
+    def _better(self, one: PuzzleTry, other: PuzzleTry) -> PuzzleTry:
+        return max(one, other)
+
+    def _in_order(self, rows: Iterable[PuzzleTry]) -> list[PuzzleTry]:
+        return sorted(rows, key=lambda row: (row.at, row.id))
 
     @property
     def rating(self) -> int:

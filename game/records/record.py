@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from datetime import date
+from functools import partial
 from typing import Any
 
 from game.deals import deal_of_day
@@ -9,39 +10,44 @@ from game.puzzles import GAMES
 from game.records.accuracies import Accuracies
 from game.records.attempt import Attempt
 from game.records.bests import Bests, Pars
-from game.records.daily import Day, played_days
+from game.records.daily import Day, deals_of_month, played_days
 from game.records.journal import Journal
 from game.records.ledger import Ledger
 from game.records.mistakes import Mistakes
 from game.records.places import Places
 from game.records.puzzle_progress import PuzzleProgress
 from game.records.results import DealKind
+from game.records.runs import Runs
 from game.records.saves import Saves, has_no_fewer_steps
 from game.records.settings import Settings
 from game.records.storage import PREFIX, Storage
 from game.records.system import System
 from game.records.untouched import UntouchedDeals
+from game.records.work import Later, Work, finished
 from game.rules import RULE_SETS, Rules
 
 
 class Record:
-    def __init__(self, storage: Storage, system: System) -> None:
+    def __init__(self, storage: Storage, system: System, later: Later = finished) -> None:
+        """`later` is given the work that is too long to do between two frames."""
         self.storage = storage
         self.system = system
         self.saves = Saves(storage, system)
         self.untouched = UntouchedDeals(storage)
         self.places = Places(storage)
-        self.ledgers = {game: Ledger(storage, system, game) for game in RULE_SETS}
-        self.uncounted = {game: Ledger(storage, system, game, "uncounted") for game in RULE_SETS}
+        shared = storage, system, later
+        self.ledgers = {game: Ledger(*shared, game) for game in RULE_SETS}
+        self.uncounted = {game: Ledger(*shared, game, "uncounted") for game in RULE_SETS}
         """Endings that the statistics leave out: Hint's, and giving up a game that was counted.
 
         They tell other tabs and devices that the game is over, and the calendar that it was played.
         """
-        self.accuracies = {game: Accuracies(storage, system, game) for game in RULE_SETS}
-        self.mistakes = {game: Mistakes(storage, system, game) for game in RULE_SETS}
-        self.puzzles = {game: PuzzleProgress(storage, system, game) for game in GAMES}
+        self.accuracies = {game: Accuracies(*shared, game) for game in RULE_SETS}
+        self.mistakes = {game: Mistakes(*shared, game) for game in RULE_SETS}
+        self.puzzles = {game: PuzzleProgress(*shared, game) for game in GAMES}
         self.bests = {game: Bests(storage, f"best:{game}") for game in RULE_SETS}
         self.pars = {game: Pars(storage, f"par:{game}") for game in RULE_SETS}
+        self.runs = {game: Runs(storage, f"run:{game}") for game in RULE_SETS}
         self.settings = Settings(storage, system)
 
     def progress(self, game: str) -> dict[str, Journal[Any]]:
@@ -71,16 +77,24 @@ class Record:
         """Whether an attempt's ending is recorded, counted or not."""
         return bool(self.ledgers[rules.id].find(id) or self.uncounted[rules.id].find(id))
 
-    def days(self, rules: Rules) -> dict[date, Day]:
-        results, uncounted = self.ledgers[rules.id].results(), self.uncounted[rules.id].results()
-        return played_days(results, uncounted, self.saves.beginnings(rules))
+    def days(self, rules: Rules, month: date) -> dict[date, Day]:
+        """Those that were played, of the month in which this date lies."""
+        return self._days(rules, deals_of_month(month))
 
     def day(self, rules: Rules, day: date) -> Day:
-        """One of the last few days, for which the recent results are enough."""
-        ledgers, deal = (self.ledgers[rules.id], self.uncounted[rules.id]), deal_of_day(day)
-        results, uncounted = ([r for r in each.recent() if r.deal == deal] for each in ledgers)
-        begun = [game for game in self.saves.beginnings(rules) if game.deal == deal]
-        return played_days(results, uncounted, begun).get(day, Day())
+        deal = deal_of_day(day)
+        return self._days(rules, range(deal, deal + 1)).get(day, Day())
+
+    def _days(self, rules: Rules, deals: range) -> dict[date, Day]:
+        return played_days(
+            self.ledgers[rules.id].of_deals(deals),
+            self.uncounted[rules.id].of_deals(deals),
+            self.saves.beginnings(rules, deals),
+        )
+
+    def counting_run(self, rules: Rules) -> Work[int]:
+        """How many days in a row, up to now, were played on the day."""
+        return self.runs[rules.id].counting(self.system.today(), partial(self.days, rules))
 
     def has_solved_puzzle(self, rules: Rules, day: date) -> bool:
         """The puzzle of that day, which the rule sets of a family share."""
@@ -90,8 +104,9 @@ class Record:
         """A deal that the player was once given as easy or winnable stays that."""
         ledger = self.ledgers[rules.id]
         figures = ledger.figures()
-        results = ledger.results() if figures.played_any < figures.played else []
-        return next((r.kind for r in results if r.deal == deal and r.kind != "any"), "any")
+        has_picked = figures.played_any < figures.played
+        results = ledger.of_deals(range(deal, deal + 1)) if has_picked else []
+        return next((result.kind for result in results if result.kind != "any"), "any")
 
     def note_change(self, key: str) -> None:
         """Another tab wrote or removed this key."""
@@ -104,6 +119,7 @@ class Record:
         for game, rules in RULE_SETS.items():
             self.ledgers[game].clear()
             self.uncounted[game].clear()
+            self.runs[game].clear()
             for journal in self.progress(game).values():
                 journal.clear()
             self.saves.remove_finished(rules)

@@ -1,6 +1,7 @@
 """One result for each attempt, and the figures that follow from them."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
+from operator import attrgetter
 from typing import Literal, NamedTuple, Self, TypeAlias
 
 from game.deals import LAST_DEAL
@@ -73,29 +74,28 @@ def checked_line(value: object, field: str) -> str:
     return value
 
 
-def merged(results: Iterable[Result]) -> list[Result]:
-    """The best result of each attempt, oldest first, with the moves of only the newest.
+def shared_digits(deals: range) -> str:
+    """How all of these deal numbers begin, by which they can be looked for in stored text."""
+    first, last = str(deals[0]), str(deals[-1])
+    while not last.startswith(first):
+        first = first[:-1]
+    return first
 
-    Neither order nor repeats matter, which is why tabs and imports cannot double a result.
-    """
-    best: dict[str, Result] = {}
-    for result in results:
-        rival = best.get(result.id)
-        if rival is None or _standing(result) < _standing(rival):
-            best[result.id] = result
-    ordered = sorted(best.values(), key=lambda result: (result.ended, result.id))
+
+when_ended = attrgetter("ended", "id")
+"""The key that puts results in order."""
+
+
+def better(one: Result, other: Result) -> Result:
+    """Of two results of one attempt, the one that counts, in whichever order they come."""
+    return min(one, other, key=lambda it: (it.shortfall, it.ended, not it.line, it))
+
+
+def in_order(results: Iterable[Result]) -> list[Result]:
+    """Oldest first, with the moves of only the newest."""
+    ordered = sorted(results, key=when_ended)
     old = [r._replace(line="") if r.line else r for r in ordered[:-REPLAYS_KEPT]]
     return old + ordered[-REPLAYS_KEPT:]
-
-
-def _standing(result: Result) -> tuple[tuple[int, int], int, bool, Result]:
-    return result.shortfall, result.ended, not result.line, result
-
-
-def personal_best(results: Sequence[Result]) -> str | None:
-    """The id of the first result to leave the fewest cards, if it had an earlier one to beat."""
-    best = min(results, key=lambda result: result.left, default=None)
-    return best.id if best and best is not results[0] else None
 
 
 class Figures(NamedTuple):
@@ -109,22 +109,3 @@ class Figures(NamedTuple):
     played_any: int = 0
     won_any: int = 0
     """These two leave out deals that were chosen as winnable or easy."""
-
-
-def figures_of(results: Sequence[Result]) -> Figures:
-    streak = best_streak = 0
-    for result in results:
-        streak = 0 if result.left else streak + 1
-        if streak > best_streak:
-            best_streak = streak
-    wins = [result for result in results if not result.left]
-    return Figures(
-        played=len(results),
-        won=len(wins),
-        streak=streak,
-        best_streak=best_streak,
-        best_ms=min((win.ms for win in wins), default=None),
-        unaided=sum(not (win.undos or win.hints or win.peeks) for win in wins),
-        played_any=sum(result.kind == "any" for result in results),
-        won_any=sum(win.kind == "any" for win in wins),
-    )

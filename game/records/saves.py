@@ -1,6 +1,6 @@
 """Saved attempts. Each has an entry of its own, so two tabs can play different deals at once."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from itertools import takewhile
 from typing import NamedTuple
 
@@ -8,7 +8,7 @@ from game.deals import LAST_DEAL
 from game.errors import InputError
 from game.records.attempt import Attempt
 from game.records.checks import identifier, whole_number
-from game.records.results import LAST_SECOND
+from game.records.results import LAST_SECOND, shared_digits
 from game.records.storage import Entry, Storage
 from game.records.system import System
 from game.rules import Rules
@@ -47,11 +47,11 @@ class Saves:
     def __init__(self, storage: Storage, system: System) -> None:
         self._storage = storage
         self._system = system
-        self._beginnings: dict[str, Beginning] = {}
 
     def of(self, rules: Rules, deal: int | None = None) -> Iterator[Attempt]:
         """Those in progress first, and among equals the one played last."""
-        entries = self._entries(rules)
+        names = self._names(rules) if deal is None else self._mentioning(rules, str(deal))
+        entries = self._in_order(names)
         names = [name for name, entry in entries.items() if deal in (None, entry.get("deal"))]
         return filter(None, (self._attempt(rules, name) for name in names))
 
@@ -60,31 +60,47 @@ class Saves:
 
     def summaries(self, rules: Rules) -> Iterator[GameSummary]:
         """The games in progress, the one played last first."""
-        for name, entry in self._entries(rules).items():
+        for name, entry in self._in_order(self._names(rules)).items():
             try:
                 if entry.get("over") is not True:
                     yield _summary(rules, entry)
             except InputError:
                 self._storage.set_aside(name)
 
-    def beginnings(self, rules: Rules) -> list[Beginning]:
-        """Of every saved game, ended or not. Each is read once, however often this is asked."""
-        names = self._storage.names(save_name(rules, ""))
-        for name in names:
-            if name not in self._beginnings and (entry := self._storage.read(name)):
-                try:
-                    self._beginnings[name] = _beginning(entry)
-                except InputError:
-                    self._storage.set_aside(name)
-        return [self._beginnings[name] for name in names if name in self._beginnings]
+    def ids(self, rules: Rules) -> set[str]:
+        return {name.removeprefix(save_name(rules, "")) for name in self._names(rules)}
+
+    def has_another_in_progress(self, rules: Rules, id: str) -> bool:
+        """Any but the game with this id."""
+        others = (name for name in self._names(rules) if name != save_name(rules, id))
+        return any(entry.get("over") is not True for _, entry in self._entries(others))
+
+    def beginnings(self, rules: Rules, deals: range) -> list[Beginning]:
+        """Of every saved game of these deals, ended or not."""
+        begun = []
+        for name, entry in self._entries(self._mentioning(rules, shared_digits(deals))):
+            try:
+                begun.append(_beginning(entry))
+            except InputError:
+                self._storage.set_aside(name)
+        return [game for game in begun if game.deal in deals]
 
     def find(self, rules: Rules, id: str) -> Attempt | None:
         return self._attempt(rules, save_name(rules, id))
 
-    def _entries(self, rules: Rules) -> dict[str, Entry]:
-        names = self._storage.names(save_name(rules, ""))
-        entries = [(name, entry) for name in names if (entry := self._storage.read(name))]
-        return dict(sorted(entries, key=lambda pair: _precedence(pair[1])))
+    def _names(self, rules: Rules) -> list[str]:
+        return self._storage.names(save_name(rules, ""))
+
+    def _mentioning(self, rules: Rules, text: str) -> list[str]:
+        """The saves that may be wanted. Searching a thousand is far quicker than parsing them."""
+        known_text = self._storage.known_text
+        return [name for name in self._names(rules) if text in (known_text(name) or "")]
+
+    def _entries(self, names: Iterable[str]) -> Iterator[tuple[str, Entry]]:
+        return ((name, entry) for name in names if (entry := self._storage.read(name)))
+
+    def _in_order(self, names: list[str]) -> dict[str, Entry]:
+        return dict(sorted(self._entries(names), key=lambda pair: _precedence(pair[1])))
 
     def _attempt(self, rules: Rules, name: str) -> Attempt | None:
         entry = self._storage.read(name)
@@ -113,7 +129,7 @@ class Saves:
         self._storage.remove_after_held(save_name(attempt.rules, attempt.id))
 
     def remove_finished(self, rules: Rules) -> None:
-        for name, entry in self._entries(rules).items():
+        for name, entry in self._entries(self._mentioning(rules, "true")):
             if entry.get("over") is True:
                 self._storage.remove_after_held(name)
 

@@ -6,6 +6,8 @@ from contextlib import suppress
 from typing import Any, Literal, TypeAlias
 from zlib import crc32
 
+from game.records.work import Work, finished
+
 FORMAT_VERSION = 1
 PREFIX = "upcard:"
 MARK = PREFIX + "format"
@@ -25,8 +27,11 @@ class Storage:
         self._backend = backend
         self._held: dict[str, str | None] = {}
         """Changes that wait for room, oldest first. None stands for a removal."""
-        self._copy: dict[str, str] | None = None
-        """Every entry as this page last knew it, once `keep_copy` or `write` was called."""
+        self._copy: dict[str, str] = {}
+        """Entries as this page last knew them."""
+        self._has_copied_all = False
+        self._last_written: dict[str, str] = {}
+        """Texts that are known to be sound, which saves parsing a game again at every move."""
         self._blocked = False
         self._last_trouble: Trouble | None = None
         self._keys()
@@ -38,12 +43,19 @@ class Storage:
         return "full" if self._held and self._last_trouble != "newer" else self._last_trouble
 
     def names(self, start: str) -> list[str]:
-        keys = {key for key in (*self._keys(), *self._held) if self._held.get(key, "") is not None}
-        return sorted(key[len(PREFIX) :] for key in keys if key.startswith(PREFIX + start))
+        held = {key: text for key, text in self._held.items() if key.startswith(PREFIX + start)}
+        keys = [key for key in self._keys(start) if key not in held]
+        keys += [key for key, text in held.items() if text is not None]
+        return sorted(key.removeprefix(PREFIX) for key in keys)
 
     def text(self, name: str) -> str | None:
         key = PREFIX + name
         return self._held[key] if key in self._held else self._stored(key)
+
+    def known_text(self, name: str) -> str | None:
+        """As this page last knew it. Fetching text from the browser takes 20 ms a megabyte."""
+        key = PREFIX + name
+        return self._held[key] if key in self._held else self._copied(key)
 
     def read(self, name: str) -> Entry | None:
         """None if the entry is missing, from a newer release, or damaged and now set aside."""
@@ -71,7 +83,7 @@ class Storage:
     def try_write(self, name: str, entry: Entry) -> bool:
         """Write for good or not at all, and say which. What is held has first call on any room."""
         self.write_held()
-        if not (self._is_free(PREFIX + name) and self._put(PREFIX + name, _encoded(entry))):
+        if not (self._is_free(PREFIX + name) and self._put(PREFIX + name, encoded(entry))):
             return False
         self._held.pop(PREFIX + name, None)
         return True
@@ -79,7 +91,7 @@ class Storage:
     def write(self, name: str, entry: Entry) -> None:
         """For what the player would miss."""
         self._restore_if_wiped()
-        self._change(PREFIX + name, _encoded(entry))
+        self._change(PREFIX + name, encoded(entry))
 
     def remove(self, name: str) -> None:
         self._held.pop(PREFIX + name, None)
@@ -102,7 +114,9 @@ class Storage:
             if self._is_free(key):
                 if text is None:
                     self._drop(key)
-                elif not self._put(key, text):
+                elif self._put(key, text):
+                    self._last_written[key] = text
+                else:
                     break
                 del self._held[key]
 
@@ -118,63 +132,74 @@ class Storage:
             and is_later(_decoded(text)[1], _decoded(held)[1])
         ):
             del self._held[key]
-        if self._copy is not None:
-            self._copy.pop(key, None)
-            if text is not None:
-                self._copy[key] = text
+        self._copy.pop(key, None)
+        if text is not None:
+            self._copy[key] = text
         self.write_held()
 
-    def keep_copy(self) -> dict[str, str]:
-        """From now on, a wipe by another page of this origin can be made good."""
-        if self._copy is None:
-            self._copy = {key: text for key in self._keys() if (text := self._stored(key))}
-        return self._copy
+    def copying(self) -> Work[None]:
+        """Once this is done, a wipe by another page of this origin can be made good."""
+        for key in self._keys():
+            self._copied(key)
+            yield
+        self._has_copied_all = True
+
+    def _copied(self, key: str) -> str | None:
+        if key not in self._copy and (text := self._stored(key)) is not None:
+            self._copy[key] = text
+        return self._copy.get(key)
 
     def _restore_if_wiped(self) -> None:
-        copy = self.keep_copy()
+        if not self._has_copied_all:
+            finished(self.copying())
         if self._stored(MARK) is not None:
             return
-        if MARK in copy and not self._blocked:
+        if MARK in self._copy and not self._blocked:
             self._last_trouble = "cleared"
-            for key, text in list(copy.items()):
+            for key, text in list(self._copy.items()):
                 if self._stored(key) is None:
                     self._put(key, text)
-        self._put(MARK, _encoded({}))
+        self._put(MARK, encoded({}))
 
     def _is_free(self, key: str) -> bool:
         """Whether an entry may be replaced. A damaged one is first set aside."""
-        return self._understood(key, self._stored(key)) is not None or self._stored(key) is None
+        text = self._stored(key)
+        if text is None or text == self._last_written.get(key):
+            return True
+        return self._understood(key, text) is not None or self._stored(key) is None
 
-    def _keys(self) -> list[str]:
+    def _keys(self, start: str = "") -> list[str]:
         try:
-            return [key for key in self._backend if key.startswith(PREFIX)]
+            keys = list(self._backend)
         except OSError:
             self._blocked = True
-            return list(self._copy or ())
+            keys = list(self._copy)
+        start = PREFIX + start
+        return [key for key in keys if key.startswith(start)]
 
     def _stored(self, key: str) -> str | None:
         try:
             return self._backend.get(key)
         except OSError:
             self._blocked = True
-            return (self._copy or {}).get(key)
+            return self._copy.get(key)
 
     def _put(self, key: str, text: str) -> bool:
         try:
             self._backend[key] = text
         except OSError:
             return False
-        if self._copy is not None:
-            self._copy[key] = text
+        self._copy[key] = text
         return True
 
     def _drop(self, key: str) -> None:
-        (self._copy or {}).pop(key, None)
+        self._last_written.pop(key, None)
+        self._copy.pop(key, None)
         with suppress(OSError, KeyError):
             del self._backend[key]
 
 
-def _encoded(entry: Entry) -> str:
+def encoded(entry: Entry) -> str:
     return json.dumps({"v": FORMAT_VERSION, **entry}, separators=(",", ":"))
 
 

@@ -62,9 +62,9 @@ def month_after(first: date, months: int) -> date:
     return date(year, month + 1, 1)
 
 
-def cells_of(record: Record, rules: Rules, first: date, days: dict[date, Day]) -> list[Cell]:
+def cells_of(record: Record, rules: Rules, first: date) -> list[Cell]:
     today, solved = record.system.today(), record.puzzles[rules.family].days
-    cells = []
+    days, cells = record.days(rules, first), []
     for offset in range((month_after(first, 1) - first).days):
         day = first + timedelta(days=offset)
         if day > today:

@@ -13,8 +13,11 @@ FILL_STORAGE = """() => {
     try { localStorage.filler = filler + "x".repeat(size); filler = localStorage.filler; } catch {}
   }
 }"""
-BLOCK_STORAGE = """Object.defineProperty(window, "localStorage", {
-  get() { throw new DOMException("Access is denied", "SecurityError"); } })"""
+BLOCK_STORAGE = """(() => {
+  const deny = () => { throw new DOMException("Access is denied", "SecurityError"); };
+  Object.defineProperty(window, "localStorage", { get: deny });
+  Object.assign(Storage.prototype, { getItem: deny, setItem: deny, removeItem: deny });
+})()"""
 
 
 def with_one_win():

@@ -8,9 +8,9 @@ from game.advice.solver import fewest_left
 from game.cards import shuffled
 from game.puzzles import puzzle_of_day
 from game.records.bests import BestScore
-from game.records.daily import Day, run_of_days, seconds_to_next_deal
+from game.records.daily import Day, seconds_to_next_deal
 from game.records.importing import import_record
-from game.records.storage import Storage
+from game.records.work import finished
 from game.rules import RULE_SETS
 from game.ui.best import Standing
 from game.ui.links import address_of, share_text
@@ -31,14 +31,17 @@ RULES = RULE_SETS["aces-up"]
 
 
 def days_of(device):
-    days = device.record().days(RULES)
+    days = device.record().days(RULES, device.time.system.today())
     assert days == {day: device.record().day(RULES, day) for day in days}
     return {day: played._replace(line="") for day, played in days.items()}
 
 
 def july(device):
-    record = device.record()
-    return cells_of(record, RULES, date(2026, 7, 1), record.days(RULES))
+    return cells_of(device.record(), RULES, date(2026, 7, 1))
+
+
+def run_of(device):
+    return finished(device.record().counting_run(RULES))
 
 
 def play_day(device, deal, moment):
@@ -68,13 +71,15 @@ def test_late_days_are_marked_and_add_nothing_to_the_run():
     play_day(device, 20260723, "2026-07-26T10:00:00+00:00")
     days = days_of(device)
     assert [day.day for day, played in days.items() if played.late] == [23]
-    assert [run_of_days(days, date(2026, 7, day)) for day in (25, 26, 27)] == [2, 2, 0]
+    for day, run in ((25, 2), (26, 2), (27, 0)):
+        device.time.set(f"2026-07-{day}T12:00:00+00:00")
+        assert run_of(device) == run
 
 
 def test_a_future_date_typed_as_a_deal_does_not_use_up_its_day():
     device = Device()
     play_day(device, 20260801, "2026-07-26T10:00:00+00:00")
-    assert days_of(device) == {}
+    assert device.record().days(RULES, date(2026, 8, 1)) == {}
 
 
 def test_a_day_that_is_begun_is_in_progress():
@@ -100,8 +105,8 @@ def test_a_day_on_which_hint_moved_stays_played_without_a_score(ending):
     make(device.tab("aces-up", 3), "3D-x")
     other = Device(seed=1)
     import_record(other.record(), exported(device))
-    for days in (days_of(device), days_of(other)):
-        assert (days, run_of_days(days, today)) == ({today: Day("played")}, 1)
+    for each in (device, other):
+        assert (days_of(each), run_of(each)) == ({today: Day("played")}, 1)
     assert july(device)[25].mark == "Played"
     assert device.figures().played == 0
 
@@ -194,13 +199,3 @@ def test_the_month_starts_on_monday_and_shows_each_state():
         ("unplayed", "", False),
         ("future", "", False),
     ]
-
-
-def test_unfinished_days_are_read_once_however_often_the_calendar_is_shown(monkeypatch):
-    device = Device()
-    for deal in range(20260701, 20260711):
-        make(device.tab("acme", deal, full=False), "d")
-    record, acme = device.record(), RULE_SETS["acme"]
-    days = record.days(acme)
-    monkeypatch.delattr(Storage, "text")
-    assert (record.days(acme), len(days)) == (days, 10)

@@ -3,7 +3,7 @@ import random
 import pytest
 
 from game.records.journal import MOST_SMALL_BATCHES
-from game.records.results import REPLAYS_KEPT, Figures
+from game.records.results import REPLAYS_KEPT, Figures, in_order
 from game.rules import RULE_SETS
 from game.ui import looking_back
 from game.ui.words import figure_texts
@@ -151,7 +151,7 @@ def test_20_000_games_give_exact_figures_and_fit_in_storage():
     games = [
         result(n, left=0 if n % 100 >= 97 else 9, deal=9_999_999, line=line) for n in range(19_970)
     ]
-    assert ledger.try_add(ledger.news_in(games))
+    assert ledger.try_add(in_order(games))
     for number in range(19_970, 20_000):
         ledger.add(result(number, left=0 if number % 100 >= 97 else 9, line=line))
     assert device.figures("acme") == (20_000, 600, 3, 3, 90_097, 600, 20_000, 600)

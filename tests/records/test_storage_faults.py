@@ -223,7 +223,8 @@ def test_batches_are_merged_without_room_for_a_second_copy_of_the_record(importe
         make(tab, WIN[:1])
         tab.restart()
         tab.answer(leave=True)
-    assert len(tab.record.storage.names("results:")) < MOST_SMALL_BATCHES // 2
+    small_batches = len(tab.record.storage.names("results:")) - imported // LARGE_BATCH
+    assert small_batches < MOST_SMALL_BATCHES // 2
     assert device.figures().played == imported + MOST_SMALL_BATCHES + 2
     assert tab.record.storage.trouble is None
 

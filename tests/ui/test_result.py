@@ -7,7 +7,6 @@ from game.advice.review import left_by_hint
 from game.advice.search import completed
 from game.cards import CODES, UNSEEN, name
 from game.notation import format_moves
-from game.records.results import REPLAYS_KEPT, Result
 from game.rules import RULE_SETS
 from game.table import view_of
 from game.ui.chart import accuracy_chart, cards_left_chart
@@ -19,7 +18,6 @@ from tests.helpers import (
     make,
     played,
     position,
-    result,
     texts,
     think,
     watch_one_move,
@@ -186,15 +184,3 @@ def test_the_charts_have_a_scale_and_line_up():
     assert accuracy.bars == "M100.0 120v-60.0h40.0v60.0z"
     assert cards_left_chart([40] * 5 + [0] + [10] * 9).summary == "Last 10: average 9.0"
     assert accuracy_chart([None], [5]) is cards_left_chart([]) is None
-
-
-def test_statistics_checks_only_the_recent_rows_of_a_long_record(monkeypatch):
-    device, results, checked = Device(), [result(number) for number in range(3_000)], []
-    ledger = device.record().ledgers["aces-up"]
-    ledger.try_add(results)
-    ledger.add(result(3_000))
-    ledger.figures()
-    check = Result.checked
-    monkeypatch.setattr(Result, "checked", lambda row: checked.append(row) or check(row))
-    assert device.record().ledgers["aces-up"].recent() == ledger.results()[-REPLAYS_KEPT:]
-    assert len(checked) == REPLAYS_KEPT

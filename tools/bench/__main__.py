@@ -6,7 +6,16 @@ from playwright.sync_api import sync_playwright
 
 from game.rules import RULE_SETS
 from tools import chromium
-from tools.bench import advice, diagrams, editing, first_screen, memory, responsiveness, start_up
+from tools.bench import (
+    advice,
+    diagrams,
+    editing,
+    first_screen,
+    long_record,
+    memory,
+    responsiveness,
+    start_up,
+)
 from tools.bench.lab import Lab
 from tools.loopback import SITE, Loopback
 
@@ -15,6 +24,7 @@ PARTS = {
     "first-screen": first_screen.measure,
     "diagrams": diagrams.measure,
     "input": responsiveness.measure,
+    "long-record": long_record.measure,
     "memory": memory.measure,
     "solver": advice.measure_solver,
     "hints": advice.measure_hints,

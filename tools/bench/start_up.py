@@ -12,13 +12,10 @@ from tempfile import TemporaryDirectory
 
 from playwright.sync_api import BrowserContext, Page
 
-from game.records.record import Record
-from game.records.results import Result
-from game.records.storage import Storage
-from game.records.system import System
 from game.rules import RULE_SETS
 from tools import chromium
 from tools.bench.lab import IN_PAGE, MAIN_GAMES, Lab, ms_until_playable, show
+from tools.bench.sample_records import long_record
 from tools.loopback import SITE, Loopback
 
 BARE_PAGE = """<!doctype html><link rel="icon" href="data:,">
@@ -80,7 +77,7 @@ def _one_round(lab: Lab, bare_site: Loopback, samples: Samples) -> None:
         with _browser(lab, f"{folder}/ours") as ours:
             with _new_tab(ours, lab.site) as (page, _, _):
                 store = "text => void Object.assign(localStorage, JSON.parse(text))"
-                page.evaluate(store, _long_record())
+                page.evaluate(store, json.dumps(long_record(RETURNING_GAME.id, 20_000)))
             for _ in range(LONG_RECORD_VISITS):
                 with _new_tab(ours, lab.site) as (_, ms, _):
                     samples["long record"].append(ms)
@@ -134,14 +131,3 @@ def _leave_a_game_in_progress(page: Page) -> None:
 
 def _gzipped_size(file: Path) -> int:
     return len(gzip.compress(file.read_bytes(), 6)) if file.is_file() else 0
-
-
-def _long_record() -> str:
-    """The entries that 20,000 games leave in storage."""
-    stored: dict[str, str] = {}
-    ledger = Record(Storage(stored), System()).ledgers[RETURNING_GAME.id]
-    game = Result("", 1_234_567, 1_700_000_000, 0, 9, 200_000, 90, 0, 0, 0, "any", "7H-f " * 90)
-    games = [game._replace(id=f"{n:012x}", ended=game.started + n) for n in range(20_000)]
-    ledger.try_add(ledger.news_in(games))
-    ledger.figures()
-    return json.dumps(stored)

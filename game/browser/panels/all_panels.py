@@ -34,9 +34,9 @@ class AllPanels:
         self.menu = Menu(root, bindings, switcher, commands, self._prepare_menu)
         self.questions = Questions(dialogs, bindings, act, switcher, commands)
         self.sharing = SharingPanel(dialogs, bindings, act, switcher, commands)
-        self._games = GamesInProgressPanel(dialogs, switcher, commands)
+        self._games = GamesInProgressPanel(dialogs, bindings, switcher, commands)
         self._settings = SettingsPanel(dialogs, bindings, act, switcher.record.settings, commands)
-        self._statistics = StatisticsPanel(dialogs, switcher, commands, on_record_changed)
+        self._statistics = StatisticsPanel(dialogs, bindings, switcher, commands, on_record_changed)
         add_result_commands(commands, switcher)
         TransferPanel(
             dialogs, bindings, act, switcher, commands, self._statistics, on_record_changed

@@ -1,8 +1,9 @@
 """The list from which any game in progress can be taken up."""
 
-from game.browser.dom import filled, set_aria
+from game.browser.dom import Bindings, Js, filled, set_aria
 from game.browser.input.commands import Commands
 from game.browser.panels.dialogs import Dialogs
+from game.browser.panels.long_list import LongList
 from game.records.saves import GameSummary
 from game.rules import RULE_SETS
 from game.ui import words
@@ -10,10 +11,13 @@ from game.ui.switcher import Switcher
 
 
 class GamesInProgressPanel:
-    def __init__(self, dialogs: Dialogs, switcher: Switcher, commands: Commands) -> None:
+    def __init__(
+        self, dialogs: Dialogs, bindings: Bindings, switcher: Switcher, commands: Commands
+    ) -> None:
         self._dialogs = dialogs
         self._dialog = dialogs["games-in-progress"]
         self._entry = dialogs["other-deals"].querySelector("[data-command=games-in-progress]")
+        self._list = LongList(self._dialog.querySelector(".choices"), bindings)
         self._switcher = switcher
         self._listed: list[GameSummary] | None = None
         commands.add({"games-in-progress": self._open})
@@ -21,7 +25,11 @@ class GamesInProgressPanel:
 
     def prepare_menu(self) -> None:
         """The entry is there only while it leads to some other game."""
-        self._entry.hidden = all(map(self._is_on_table, self._games()))
+        play, saves = self._switcher.play, self._switcher.record.saves
+        on_table = play.attempt.id if play else ""
+        self._entry.hidden = not any(
+            saves.has_another_in_progress(rules, on_table) for rules in RULE_SETS.values()
+        )
 
     def refresh(self) -> None:
         if self._dialog.open and (games := self._games()) != self._listed:
@@ -35,22 +43,21 @@ class GamesInProgressPanel:
         saves = self._switcher.record.saves
         return [game for rules in RULE_SETS.values() for game in saves.summaries(rules)]
 
-    def _is_on_table(self, game: GameSummary) -> bool:
-        return self._switcher.play is not None and self._switcher.play.attempt.id == game.id
-
     def _fill(self, games: list[GameSummary]) -> None:
-        self._listed, find = games, self._dialog.querySelector
-        find(".choices").replaceChildren()
-        for game in games:
-            begun = words.long_date(self._switcher.record.system.local_day(game.started))
-            button = filled(
-                find("template"),
-                f"{game.rules.id} {game.id}",
-                f"{game.rules.name}, deal #{game.deal}",
-                f"{words.counted(game.moves, 'move')} · begun {begun}",
-            )
-            set_aria(button, "pressed", self._is_on_table(game))
-            find(".choices").append(button)
+        self._listed = games
+        self._list.fill(games, self._button)
+
+    def _button(self, game: GameSummary) -> Js:
+        play, system = self._switcher.play, self._switcher.record.system
+        begun = words.long_date(system.local_day(game.started))
+        button = filled(
+            self._dialog.querySelector("template"),
+            f"{game.rules.id} {game.id}",
+            f"{game.rules.name}, deal #{game.deal}",
+            f"{words.counted(game.moves, 'move')} · begun {begun}",
+        )
+        set_aria(button, "pressed", play is not None and play.attempt.id == game.id)
+        return button
 
     def _resume(self, value: str) -> None:
         game, id = value.split()

@@ -2,9 +2,10 @@
 
 from collections.abc import Callable
 
-from game.browser.dom import Js, filled
+from game.browser.dom import Bindings, Js, filled, set_aria
 from game.browser.input.commands import Commands
 from game.browser.panels.dialogs import Dialogs
+from game.browser.panels.long_list import LongList
 from game.errors import InputError
 from game.records.results import Result
 from game.ui import looking_back, words
@@ -16,6 +17,7 @@ class StatisticsPanel:
     def __init__(
         self,
         dialogs: Dialogs,
+        bindings: Bindings,
         switcher: Switcher,
         commands: Commands,
         on_record_changed: Callable[[], None],
@@ -23,6 +25,7 @@ class StatisticsPanel:
         self._dialogs = dialogs
         self._dialog = dialogs["statistics"]
         self._find = self._dialog.querySelector
+        self._list = LongList(self._find(".recent"), bindings)
         self._switcher = switcher
         self._record = switcher.record
         self._on_record_changed = on_record_changed
@@ -50,13 +53,15 @@ class StatisticsPanel:
 
     def _fill(self) -> None:
         game = self._switcher.session.rules.id
-        recent = self._record.ledgers[game].recent()
+        ledger = self._record.ledgers[game]
+        recent = ledger.recent()
+        set_aria(self._find(".tiles"), "busy", not ledger.is_up_to_date())
         accuracies = self._record.accuracies[game].of(recent)
         if (recent, accuracies) == (self._recent, self._accuracies):
             return
         self._recent, self._accuracies = recent, accuracies
         self._find(".history").hidden = not recent
-        self._find(".recent").replaceChildren(*map(self._row, recent[::-1], accuracies[::-1]))
+        self._list.fill([*zip(recent, accuracies, strict=True)][::-1], lambda it: self._row(*it))
         cards_left = [result.left for result in recent]
         _draw(self._find(".chart.cards-left"), cards_left_chart(cards_left))
         _draw(self._find(".chart.accuracy"), accuracy_chart(accuracies, cards_left))
@@ -71,7 +76,9 @@ class StatisticsPanel:
         return row
 
     def _replay(self, id: str) -> bool:
-        result = next(result for result in self._recent or () if result.id == id)
+        result = next((result for result in self._recent or () if result.id == id), None)
+        if result is None:  # Its row is about to be replaced.
+            return False
         try:
             self._switcher.watch_replay(result.deal, result.line)
         except InputError as error:

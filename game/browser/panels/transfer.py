@@ -5,6 +5,7 @@ from collections.abc import Callable
 import upcard_host
 from pyscript import document, window
 
+from game.browser.chores import Chores
 from game.browser.dom import Act, Bindings, Js, plain
 from game.browser.input.commands import Commands
 from game.browser.panels.dialogs import Dialogs
@@ -12,7 +13,8 @@ from game.browser.panels.sharing import offer_text
 from game.browser.panels.statistics import StatisticsPanel
 from game.errors import InputError
 from game.records.export_file import export_record, refuse_oversize
-from game.records.importing import Fork, import_record, settle_fork
+from game.records.importing import Fork, Imported, importing, settle_fork
+from game.records.work import Work
 from game.ui.import_words import copy_detail, import_report
 from game.ui.switcher import Switcher
 
@@ -35,6 +37,7 @@ class TransferPanel:
         self._record = switcher.record
         self._report = statistics.report
         self._on_record_changed = on_record_changed
+        self._imports = Chores(bindings)
         self._exported_url = ""
         self._forks: list[Fork] = []
         chooser = dialogs["statistics"].querySelector("[type=file]")
@@ -75,14 +78,26 @@ class TransferPanel:
     async def _read(self, file: Js) -> None:
         try:
             refuse_oversize(file.size)
-            data = (await file.arrayBuffer()).to_bytes()
-            self._act(lambda: self._import(data))
         except InputError as error:
-            self._report(f"{error} Nothing was changed.", problem=True)
+            self._refuse(error)
+            return
+        self._report("Importing…")
+        self._imports.add(self._importing((await file.arrayBuffer()).to_bytes()))
 
-    def _import(self, data: bytes) -> None:
+    def _importing(self, data: bytes) -> Work[None]:
         self._save_clock()
-        imported = import_record(self._record, data)
+        try:
+            imported = yield from importing(self._record, data)
+        except InputError as error:
+            self._refuse(error)
+        else:
+            yield
+            self._act(lambda: self._show(imported))
+
+    def _refuse(self, error: InputError) -> None:
+        self._report(f"{error} Nothing was changed.", problem=True)
+
+    def _show(self, imported: Imported) -> None:
         self._switcher.take_up_imports(imported.games)
         self._on_record_changed()
         play = self._switcher.play

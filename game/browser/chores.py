@@ -1,0 +1,32 @@
+"""Long work that is no search, such as reading a long record. It is done between frames too."""
+
+from collections.abc import Callable
+
+from game.browser.dom import Bindings
+from game.browser.job_runner import JobRunner
+from game.records.work import Work
+from game.ui.job import Job
+
+
+class Chores:
+    def __init__(self, bindings: Bindings, after_each: Callable[[], None] = lambda: None) -> None:
+        self._waiting: list[Job] = []
+        self._after_each = after_each
+        self._runner = JobRunner(bindings, self._next, self._after_slice)
+
+    def add(self, work: Work[None]) -> None:
+        self._waiting.append(Job("", lambda _progress: work))
+        self._runner.wake()
+
+    def replace(self, work: Work[None]) -> None:
+        """In place of whatever is not finished."""
+        self._waiting.clear()
+        self.add(work)
+
+    def _next(self) -> Job | None:
+        self._waiting = [job for job in self._waiting if not job.done]
+        return self._waiting[0] if self._waiting else None
+
+    def _after_slice(self, job: Job) -> None:
+        if job.done:
+            self._after_each()
