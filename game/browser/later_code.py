@@ -4,6 +4,7 @@ tools/site/library.py says what is in it.
 """
 
 import asyncio
+import gc
 import sys
 from importlib import import_module
 from pathlib import Path
@@ -35,6 +36,7 @@ async def _fetch_and_import() -> None:
         await asyncio.sleep(0)  # Imported in one go, they would hold up a tap.
         _look_in_the_zip_for(name.rpartition(".")[0])
         import_module(name)
+    gc.freeze()  # As in game/main.py.
 
 
 def _look_in_the_zip_for(package: str) -> None:

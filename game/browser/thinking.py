@@ -11,8 +11,9 @@ from game.rules import Rules
 from game.ui.job import Job
 from game.ui.switcher import Switcher
 
-SETTLING_MS = 1000
-"""A board that has been open this long fetches what Hint will need, before anyone asks."""
+SETTLING_MS = 4000
+"""Hint is fetched after the first move, or after this long. Chromium keeps Python's machine code
+for the next visit only once it has had two seconds with nothing new to compile."""
 
 
 class Thinking:
@@ -31,6 +32,7 @@ class Thinking:
         self._fetching: set[Rules] = set()
         self._fetched_ahead: set[Rules] = set()
         self._has_settled = False
+        self._count_at_start = switcher.session.shown_count
         bindings.timer(self._settle).start(SETTLING_MS)
 
     def wake(self) -> None:
@@ -60,9 +62,10 @@ class Thinking:
         rules, job = self._switcher.session.rules, self._switcher.session.work
         if rules in self._fetching:
             return
+        is_time = self._has_settled or self._switcher.session.shown_count != self._count_at_start
         if job and not self._can_run(job):
             with_weights = job.needs_weights
-        elif self._has_settled and self._switcher.play and rules not in self._fetched_ahead:
+        elif is_time and self._switcher.play and rules not in self._fetched_ahead:
             self._fetched_ahead.add(rules)
             with_weights = not weights.are_ready(rules)
         else:

@@ -1,6 +1,7 @@
 // Starts the page's one Python, through PyScript, for every board on it.
 import { assetSize, assetUrl, siteRoot } from "./assets.js";
 import { asResponse, download, gunzip, unlessStalled } from "./download.js";
+import { isStoredForOffline } from "./own-site.js";
 import { isSandboxed } from "./sandbox.js";
 import { forgetSnapshot, keepSnapshot, keepsSnapshots, readSnapshot } from "./snapshot.js";
 
@@ -135,7 +136,7 @@ function compileAhead(href) {
 /** Compiling from the response itself lets the browser keep the machine code for next time. */
 async function compiledWasm(get) {
   const compile = (response) => WebAssembly.compileStreaming(response).catch(() => null);
-  // The service worker has checked its copy. To count its ten million bytes would only cost time.
+  // A stored copy needs no progress bar, and to count its ten million bytes would cost time.
   const stored = await storedCopy("python.wasm");
   let compiling = stored && compile(stored);
   if (await compiling) return compiling;
@@ -144,7 +145,11 @@ async function compiledWasm(get) {
   return (await compiling) ?? WebAssembly.compile(await asResponse(chunks).arrayBuffer());
 }
 
-const storedCopy = (name) => navigator.serviceWorker?.controller && fetch(assetUrl(name));
+/** sw.js says why the browser's ordinary cache is asked for. */
+const storedCopy = (name) =>
+  isStoredForOffline() &&
+  navigator.serviceWorker.controller &&
+  fetch(assetUrl(name), { cache: "only-if-cached", mode: "same-origin" }).catch(() => null);
 
 async function fetchAsset(name) {
   try {

@@ -97,7 +97,18 @@ async function leaveIfGone(event) {
   }
 }
 
+/**
+ * On the first visit, Chromium files Python's machine code under the copy in its ordinary cache.
+ * While that copy lasts, it starts a quarter quicker than ours.
+ */
+async function fromOrdinaryCache(request) {
+  const response = await fetch(request).catch(() => null);
+  return response?.ok ? response : null;
+}
+
 async function answer(request, path) {
+  const ordinary = request.cache === "only-if-cached" && (await fromOrdinaryCache(request));
+  if (ordinary) return ordinary;
   if (isHashed(path)) return (await fromAnyRelease(path)) ?? fetch(request);
   return (await caches.match(scope + path, { cacheName: CACHE })) ?? fetch(request);
 }

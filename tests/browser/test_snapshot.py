@@ -1,9 +1,11 @@
 """Starting from a copy of Python's memory. It leans on private names in Pyodide."""
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.driver import Board
 from tests.helpers import winning
+from tools import chromium
 
 DEAL, WIN = winning("aces-up")
 # Pyodide gives its options to the module that PyScript is handed.
@@ -82,3 +84,33 @@ def test_a_snapshot_that_does_not_fit_means_an_ordinary_start_and_is_replaced(vi
     page.reload()
     Board(page).ready()
     assert page.evaluate(WAS_RESTORED)
+
+
+@pytest.fixture
+def lasting_profile(playwright, watch, tmp_path):
+    """A private window's cache is too small for Python."""
+    launch = playwright.chromium.launch_persistent_context
+    with launch(tmp_path, executable_path=chromium.find(playwright)) as context:
+        yield watch(context)
+
+
+def test_pythons_binary_comes_from_the_ordinary_cache_while_that_has_it_and_else_from_ours(
+    visit, site, lasting_profile
+):
+    page = visit(page=lasting_profile.new_page()).page
+    wait_for_the_only_snapshot(page)
+    page.wait_for_function("() => navigator.serviceWorker.controller")
+    tools, sources = page.context.new_cdp_session(page), []
+
+    def note_source(event):
+        if event["response"]["url"].endswith(".wasm"):
+            sources.append(event["response"]["serviceWorkerResponseSource"])
+
+    tools.on("Network.responseReceived", note_source)
+    tools.send("Network.enable")
+    site.requests.clear()
+    for _ in range(2):
+        visit(page=page)
+        tools.send("Network.clearBrowserCache")
+    assert sources == ["http-cache", "cache-storage"]
+    assert not [path for path in site.requests if path.endswith(".wasm")]

@@ -42,6 +42,11 @@ BY_NAME = [
     for codec in ("ascii", "cp437", "latin_1", "unicode_escape", "utf_8", "utf_8_sig")
 ] + [f"encodings.utf_{bits}{order}" for bits in (16, 32) for order in ("", "_be", "_le")]
 
+# Python runs this as it starts. zipimport would read and decode every module twice, which is a
+# twentieth of a first visit. If an upgrade drops the name, the error fails every browser test.
+SITE_CUSTOMIZE = """import functools, zipimport
+zipimport._get_module_code = functools.lru_cache(1)(zipimport._get_module_code)"""
+
 FIRST_MODULE = "game.browser.app"
 # Only a job or a puzzle page may import these, for those wait until the later zip has come.
 # Any of them that the rest of the game imports at the top of a file goes in the first zip anyway.
@@ -91,7 +96,7 @@ def _pack_library(
     loaded = {_path_of(name, library) for name in sys.modules} | set(pyscript)
     # These are inside the interpreter already.
     frozen = {_path_of(name, library) for name in sys.modules if FrozenImporter.find_spec(name)}
-    first: Files = {}
+    first = dict([_bytecode("sitecustomize.py", SITE_CUSTOMIZE)])
     later: Files = {}
     for path in kept.keys() - frozen:
         if path in loaded:
