@@ -4,7 +4,9 @@ from collections.abc import Callable
 
 from pyodide.ffi import JsException
 
+from game.advice.search.freeing import left_to_free
 from game.browser import later_code, weights
+from game.browser.chores import Chores
 from game.browser.dom import Bindings
 from game.browser.job_runner import JobRunner
 from game.rules import Rules
@@ -29,6 +31,7 @@ class Thinking:
         self._on_progress = on_progress
         self._on_change = on_change
         self._jobs = JobRunner(bindings, self._ready_job, self._after_slice)
+        self._chores = Chores(bindings)
         self._fetching: set[Rules] = set()
         self._fetched_ahead: set[Rules] = set()
         self._has_settled = False
@@ -36,6 +39,8 @@ class Thinking:
         bindings.timer(self._settle).start(SETTLING_MS)
 
     def wake(self) -> None:
+        while left_to_free:
+            self._chores.add(left_to_free.pop())
         self._fetch()
         self._jobs.wake()
 

@@ -1,5 +1,6 @@
 """Thinking that the page does a few milliseconds at a time, and can drop at any moment."""
 
+from collections import deque
 from collections.abc import Callable
 from typing import TypeAlias
 
@@ -26,12 +27,14 @@ class Job:
         self.ends_on_input = ends_on_input
         """Other jobs last until the position changes."""
         self.finds_hint = finds_hint
-        self.progress = 0.0
         self.done = False
-        self._steps = work(self._report)
+        # If the work held the job itself, a dropped job would linger until Python next tidied up.
+        self._reports = deque([0.0], maxlen=1)
+        self._steps = work(self._reports.append)
 
-    def _report(self, fraction: float) -> None:
-        self.progress = fraction
+    @property
+    def progress(self) -> float:
+        return self._reports[0]
 
     def advance(self) -> None:
         self.done = True  # Also if the step raises, so that a fault is not met again and again.

@@ -95,22 +95,20 @@ async function downloadAll() {
     received[name] = bytes;
     report(DOWNLOAD_SHARE * (Object.values(received).reduce((a, b) => a + b) / total));
   };
+  const whole = (name) => (file) => {
+    count(name)(assetSize(name));
+    return file;
+  };
   const get = (name, onResponse) =>
     download(name, { onBytes: count(name), onResponse, retry: failures });
   const interpreterUrl = assetUrl("python.js", failures);
   const pyscriptUrl = assetUrl("pyscript.js", failures);
-  const importInterpreter = async () => {
-    const module = await import(interpreterUrl).catch(() => {
-      throw new Error("python.js could not be downloaded. Check your connection.");
-    });
-    count("python.js")(assetSize("python.js"));
-    return module;
-  };
-
-  const importing = importInterpreter();
+  const importing = import(interpreterUrl).then(whole("python.js"), () => {
+    throw new Error("python.js could not be downloaded. Check your connection.");
+  });
   importing.catch(() => {}); // It is awaited below.
   const [module, stdlib, game] = await Promise.all([
-    compiledWasm(get),
+    compiledWasm(get).then(whole("python.wasm")),
     get("stdlib.bin").then(gunzip),
     get("game.bin").then(gunzip),
     // PyScript reads its configuration as it is imported, so for now it is only fetched.

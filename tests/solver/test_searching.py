@@ -1,12 +1,18 @@
 """Budgets, pauses, progress, and the lines that are shown."""
 
+import gc
+import sys
+from itertools import pairwise
+
 import pytest
 
 from game.advice.search import completed
+from game.advice.search.freeing import left_to_free
 from game.advice.search.lines import tidied
 from game.advice.solver import fewest_left, judge, solve
 from game.notation import format_moves, parse_moves
 from game.rules import RULE_SETS
+from game.ui.job import Job
 from tests.helpers import played, position, winning
 from tests.solver.oracle import left_after
 
@@ -37,6 +43,25 @@ def test_a_search_pauses_often_and_reports_its_progress(game, deal):
     assert fractions == sorted(fractions)
     assert 0 <= fractions[0] < 0.5
     assert fractions[-1] == 1
+
+
+@pytest.mark.parametrize(("game", "deal"), HARD)
+def test_a_dropped_search_is_freed_a_little_at_a_time(game, deal):
+    history = played(game, deal)
+    gc.collect()  # Or what other tests have left could go in the middle of this one.
+    before = sys.getallocatedblocks()
+    job = Job("", lambda progress: solve(history.rules, history.position, progress=progress))
+    while job.progress < 0.4:
+        job.advance()
+    left_to_free.clear()
+    held = [sys.getallocatedblocks()]
+    del job
+    held.append(sys.getallocatedblocks())
+    held += [sys.getallocatedblocks() for _ in left_to_free.pop()]
+    held.append(sys.getallocatedblocks())
+    used = held[0] - before
+    assert held[0] - held[-1] > 0.7 * used
+    assert max(earlier - later for earlier, later in pairwise(held)) < 0.25 * used
 
 
 @pytest.mark.parametrize(("game", "deal"), HARD)

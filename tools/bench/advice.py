@@ -16,6 +16,17 @@ from tools.coaching.players import greedy_game
 
 MUST_DECIDE = {"aces-up": 0.97, "acme": 0.93, "acme-classic": 0.9, "coyote": 0.9, "canfield": 0.65}
 HINT_DEALS = range(1, 9)
+HARD_DEALS = {"aces-up": 135, "acme": 27, "canfield": 12}
+"""The solver spends its whole budget on these."""
+CANCEL_LATE = """() => new Promise((done) => {
+  const root = document.querySelector("upcard-game").shadowRoot;
+  root.querySelector("[data-command=peek]").click();
+  (function look() {
+    // The first solve has three tenths of the bar.
+    if (root.querySelector(".thinking progress").value < 0.27) return setTimeout(look, 5);
+    done(root.querySelector(".thinking [data-command=cancel]").click());
+  })();
+})"""
 REVIEW_DEALS = range(1, 12)
 REVIEW_MS = {"aces-up": 1000, "acme": 5000}
 SETTLING_MS = 1500
@@ -96,7 +107,7 @@ def measure_hints(lab: Lab) -> None:
 
 
 def measure_liveness(lab: Lab) -> None:
-    """Can I still win? at the start of a deal, and Review at its end."""
+    """Can I still win? at the start of a deal, Review at its end, and Cancel late in a search."""
     for game in lab.games:
         with lab.board(f"?game={game}") as page:
             run_python(page, "'0'")
@@ -106,6 +117,12 @@ def measure_liveness(lab: Lab) -> None:
                 _command(page, "peek")
                 page.evaluate("bench.followHints()")
                 _command(page, "review")
+                while page.locator("[data-command=turn-page]").is_visible():
+                    _command(page, "turn-page")
+            if game in HARD_DEALS:
+                _open_deal(page, HARD_DEALS[game])
+                page.evaluate(CANCEL_LATE)
+                page.wait_for_timeout(SETTLING_MS)
             _show_long_tasks(game, page)
             grown = (page.evaluate("bench.heapBytes()") - heap) / 1e6
             show(f"{game}: more memory", f"{grown:.0f} MB", "200 MB", grown <= 200)

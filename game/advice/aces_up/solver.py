@@ -9,7 +9,8 @@ from typing import TypeAlias
 
 from game.advice.aces_up.patterns import Columns, Patterns
 from game.advice.search import Search
-from game.advice.search.effort import Effort, LineToCome, Trail, emptied, steps_of
+from game.advice.search.effort import Effort, LineToCome, Trail, steps_of
+from game.advice.search.freeing import then_freeing
 from game.cards import ACE, UNSEEN, rank, suit
 from game.rules.aces_up import AcesUp, discards, strength
 from game.table import COLUMNS, DRAW, Move, Position
@@ -58,14 +59,12 @@ class _DepthFirst:
         self._searched: list[dict[Columns, Outcome]] = [{} for _ in range(len(self._deals) + 1)]
 
     def run(self) -> Search[None]:
+        return then_freeing(self._search(), [*self._searched, self._patterns])
+
+    def _search(self) -> Search[None]:
         yield from self._play_turn(self._discard(*self._columns), 0, None)
         if not self._effort.is_over:
             self._effort.rule_out(self._effort.to_beat)
-        for searched in self._searched:
-            yield from emptied(searched)
-        while self._patterns:
-            self._patterns.pop()
-            yield
 
     def line(self) -> Search[list[Move]]:
         """The best trail as moves, with the discards that the search takes for granted."""

@@ -1,7 +1,7 @@
 """What every search keeps: the nodes it has spent, and the best line it has found."""
 
 from collections.abc import Callable
-from typing import Any, Literal, TypeAlias
+from typing import Literal, TypeAlias
 
 from game.advice.search import Search
 from game.table import Move
@@ -18,7 +18,6 @@ Trail: TypeAlias = "tuple[Trail, int, int] | None"
 """The steps that led to a node, last first: the trail before, then two numbers for the step."""
 
 _NODES_A_SLICE = 32
-_ENTRIES_A_SLICE = 1000
 
 
 class Effort:
@@ -67,15 +66,6 @@ class Effort:
         if self.has_line:
             return "winnable"
         return "unwinnable" if self.is_proved else "unknown"
-
-
-def emptied(memory: dict[Any, Any]) -> Search[None]:
-    """Free a large table a little at a time. All at once would hold up the page."""
-    while len(memory) > _ENTRIES_A_SLICE:
-        for _ in range(_ENTRIES_A_SLICE):
-            memory.popitem()
-        yield
-    memory.clear()
 
 
 def steps_of(trail: Trail) -> list[tuple[int, int]]:

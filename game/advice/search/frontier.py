@@ -9,15 +9,17 @@ from heapq import heappop, heappush
 from typing import Any, Protocol, TypeAlias, TypeVar
 
 from game.advice.search import Search
-from game.advice.search.effort import Effort, Trail, emptied
+from game.advice.search.effort import Effort, Trail
+from game.advice.search.freeing import then_freeing
 
 State = TypeVar("State")
 
 Node: TypeAlias = tuple[int, int, int, Trail, State]
 """Stage, cost (lower is more promising), cards left, trail and state."""
+Heap: TypeAlias = list[tuple[int, int, Trail, State]]
+"""The open nodes of one stage."""
 
 STAGES = 64
-_FREED_A_SLICE = 400
 
 
 class Space(Protocol[State]):
@@ -33,7 +35,11 @@ class Space(Protocol[State]):
 
 
 def explore(space: Space[State], effort: Effort) -> Search[None]:
-    heaps: list[list[tuple[int, int, Trail, State]]] = [[] for _ in range(STAGES)]
+    heaps: list[Heap[State]] = [[] for _ in range(STAGES)]
+    return then_freeing(_explore(space, effort, heaps), [*heaps, space.met])
+
+
+def _explore(space: Space[State], effort: Effort, heaps: list[Heap[State]]) -> Search[None]:
     nodes = space.first()
     filled = 0  # A bit for each stage that has open nodes.
     stage = serial = 0
@@ -57,8 +63,3 @@ def explore(space: Space[State], effort: Effort) -> Search[None]:
             filled ^= 1 << stage
         stage += 1
         nodes = space.children(state, trail, effort.to_beat)
-    for heap in heaps:
-        while heap:
-            del heap[-_FREED_A_SLICE:]
-            yield
-    yield from emptied(space.met)
