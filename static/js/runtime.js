@@ -3,7 +3,7 @@ import { assetSize, assetUrl, siteRoot } from "./assets.js";
 import { asResponse, download, gunzip, unlessStalled } from "./download.js";
 import { isStoredForOffline } from "./own-site.js";
 import { isSandboxed } from "./sandbox.js";
-import { forgetSnapshot, keepSnapshot, keepsSnapshots, readSnapshot } from "./snapshot.js";
+import { forgetSnapshot, keepSnapshot, readSnapshot } from "./snapshot.js";
 
 const FILES = ["python.wasm", "stdlib.bin", "game.bin", "python.js", "pyscript.js"];
 const DOWNLOAD_SHARE = 0.9;
@@ -49,12 +49,14 @@ function report(fraction) {
 async function start() {
   if (pyscriptRan) throw new Error("Python could not start, and the page must be loaded again.");
   checkHost();
-  const reading = keepsSnapshots() && readSnapshot();
+  // A snapshot is too large to leave with a site that only shows one of our boards.
+  const keepsSnapshot = isStoredForOffline();
+  const reading = keepsSnapshot && readSnapshot();
   const { files, interpreter, interpreterUrl, pyscriptUrl } = await downloadAll();
   const snapshot = await reading;
   await letThePageDraw();
   const isRestored = await interpreter.boot(files, snapshot);
-  if (keepsSnapshots() && !isRestored) takeSnapshot(interpreter, files["game.zip"]);
+  if (keepsSnapshot && !isRestored) await takeSnapshot(interpreter, files["game.zip"]);
   const host = hostModule();
   interpreter.offerModule("upcard_host", host);
   checkHost(); // The page may have loaded its own in the meantime.
@@ -72,7 +74,8 @@ const letThePageDraw = () =>
     setTimeout(resolve, 60); // A hidden tab draws nothing.
   });
 
-function takeSnapshot(interpreter, gameZip) {
+async function takeSnapshot(interpreter, gameZip) {
+  await new Promise((resolve) => setTimeout(resolve)); // A tap may be waiting to be marked.
   const snapshot = interpreter.makeSnapshot(gameZip);
   addEventListener("upcard:ready", () => keepSnapshot(snapshot), { once: true });
 }

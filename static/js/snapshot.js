@@ -1,9 +1,8 @@
 // Keeps a copy of Python's memory, as it is when everything is imported and nothing has been run.
 // A later visit starts from that copy, and so skips starting Python and most of the imports.
 import { assetUrl, siteRoot } from "./assets.js";
-import { isStoredForOffline } from "./own-site.js";
 
-// sw.js knows this name too.
+// sw.js knows this name too. The cache holds about 13 MB.
 const CACHE = `upcard:${siteRoot}:snapshot`;
 const MADE_FROM = ["python.wasm", "python.js", "stdlib.bin", "game.bin"];
 const BLOCK = 65_536;
@@ -13,9 +12,6 @@ function address() {
   const files = MADE_FROM.map((name) => assetUrl(name).split("/").pop()).join();
   return `${siteRoot}snapshot?${new URLSearchParams({ files, browser: navigator.userAgent })}`;
 }
-
-/** It is about 13 MB, which is too much to leave with a site that only shows one of our boards. */
-export const keepsSnapshots = isStoredForOffline;
 
 /** Resolves to null unless there is a whole one that fits. */
 export async function readSnapshot() {

@@ -3,70 +3,34 @@
 To try an old Firefox, put it first on PATH, with a geckodriver of its time.
 """
 
-import os
-import shutil
-import subprocess
-from pathlib import Path
-
 import pytest
-from selenium import webdriver
 from selenium.webdriver.common.action_chains import ActionChains
 from selenium.webdriver.support.wait import WebDriverWait
 
+from tests.browser.test_snapshot import STORED, WAS_RESTORED
 from tests.helpers import move, winning
 from tools.loopback import SITE, Loopback
+from tools.other_browsers import BROWSERS, firefox
 
 DEAL, WIN = winning("aces-up")
 BOARD = "document.querySelector('upcard-game')"
 
 
-def program(*names):
-    found = next(filter(None, map(shutil.which, names)), None)
-    return found or pytest.fail(f"{names[0]} is not on PATH", pytrace=False)
-
-
-def start_firefox(*, webassembly=True):
-    options = webdriver.FirefoxOptions()
-    options.binary_location = str(Path(program("firefox", "firefox-esr")).resolve())
-    options.add_argument("-headless")
-    options.set_preference("javascript.options.wasm", webassembly)
-    # Firefox 112 turned inert on. With it, 110 can stand in for that release, which is hard to get.
-    options.set_preference("html5.inert.enabled", True)
-    return webdriver.Firefox(options, webdriver.FirefoxService(program("geckodriver")))
-
-
-@pytest.fixture
-def firefox():
-    with start_firefox() as driver:
-        yield driver
-
-
-@pytest.fixture
-def webkit():
-    command = [
-        program("Xvfb"),
-        "-displayfd",
-        "1",
-        "-screen",
-        "0",
-        "1280x900x24",
-        "-nolisten",
-        "tcp",
-    ]
-    with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as screen:
-        try:
-            environment = os.environ | {"DISPLAY": f":{screen.stdout.readline().strip()}"}
-            service = webdriver.WebKitGTKService(program("WebKitWebDriver"), env=environment)
-            with webdriver.WebKitGTK(webdriver.WebKitGTKOptions(), service) as driver:
-                yield driver
-        finally:
-            screen.terminate()
+@pytest.fixture(params=BROWSERS)
+def driver(request):
+    with BROWSERS[request.param]() as started:
+        yield started
 
 
 def wait_for(driver, script, value):
     WebDriverWait(driver, 120, 0.05).until(
         lambda _: driver.execute_script(f"return {script}") == value
     )
+
+
+def in_page(driver, source):
+    """Firefox's driver has modules of its own, apart from the page's."""
+    return driver.execute_script("return window.eval(arguments[0])", source)
 
 
 def place_of(driver, selector):
@@ -92,9 +56,7 @@ def text_of(selector):
 
 
 @pytest.mark.parametrize("single_file", [False, True], ids=["site", "single file"])
-@pytest.mark.parametrize("name", ["firefox", "webkit"])
-def test_a_game_is_won_by_pointer_kept_over_a_reload_and_reviewed(request, name, single_file):
-    driver = request.getfixturevalue(name)
+def test_a_game_is_won_by_pointer_kept_over_a_reload_and_reviewed(driver, single_file):
     with Loopback() as site:
         page = (SITE / "upcard-offline.html").as_uri() if single_file else f"{site.url}index.html"
         driver.get(f"{page}?game=aces-up&deal={DEAL}")
@@ -110,8 +72,19 @@ def test_a_game_is_won_by_pointer_kept_over_a_reload_and_reviewed(request, name,
         wait_for(driver, text_of(".aside h2") + ".startsWith('Accuracy')", True)
 
 
+def test_a_returning_player_starts_from_the_snapshot_and_gets_a_hint(driver):
+    with Loopback() as site:
+        for is_return in (False, True):
+            driver.get(f"{site.url}index.html?game=acme&deal=1")
+            wait_for(driver, f"{BOARD}.dataset.state", "playing")
+            assert in_page(driver, f"({WAS_RESTORED})()") == is_return
+            assert in_page(driver, f"({STORED})().then((stored) => stored.others.length)") == 0
+        driver.execute_script(f"{BOARD}.shadowRoot.querySelector('[data-command=hint]').click()")
+        wait_for(driver, f"Boolean({BOARD}.shadowRoot.querySelector('[data-hint]'))", True)
+
+
 def test_firefox_with_webassembly_turned_off_says_so():
-    with start_firefox(webassembly=False) as driver, Loopback() as site:
+    with firefox(webassembly=False) as driver, Loopback() as site:
         for page in (f"{site.url}index.html", (SITE / "upcard-offline.html").as_uri()):
             driver.get(page)
             wait_for(driver, f"{BOARD}.dataset.state", "error")

@@ -13,6 +13,7 @@ from tools.bench import (
     first_screen,
     long_record,
     memory,
+    other_browsers,
     responsiveness,
     start_up,
 )
@@ -31,11 +32,13 @@ PARTS = {
     "review": advice.measure_review,
     "liveness": advice.measure_liveness,
     "editing": editing.measure,
+    "other-browsers": other_browsers.measure,
 }
+USUAL_PARTS = [part for part in PARTS if part != "other-browsers"]  # That needs more installed.
 
 parser = argparse.ArgumentParser(prog="tools/dev.py bench", description="Run on an idle machine.")
 parser.add_argument(
-    "--only", nargs="+", choices=PARTS, default=list(PARTS), metavar="PART", help=", ".join(PARTS)
+    "--only", nargs="+", choices=PARTS, default=USUAL_PARTS, metavar="PART", help=", ".join(PARTS)
 )
 parser.add_argument("--rounds", type=int, default=3, help="of start-up and editing; 3 by default")
 parser.add_argument("--deals", type=int, default=300, help="for the solver; 300 by default")

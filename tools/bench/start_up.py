@@ -21,11 +21,13 @@ from tools.loopback import SITE, Loopback
 BARE_PAGE = """<!doctype html><link rel="icon" href="data:,">
 <script type="module" src="assets/pyscript/core.js"></script>
 <script type="py" config='{"interpreter": "./assets/pyodide/pyodide.mjs"}'>
-import js; js.bench.readyAt = js.performance.now()
+import js; js.dispatchEvent(js.Event.new("upcard:ready"))
 </script>"""
 ASKED_BEFORE_READY = """() => performance.getEntriesByType("resource")
   .filter(({ name, startTime }) => startTime < bench.readyAt && !name.includes("/courts-"))
   .map(({ name }) => name)"""
+LONGEST_TASK = "Math.max(50, ...bench.longTasks)"
+"""A tap during start-up waits at most this long to be marked."""
 TARGETS = {"first visit": 0.45, "second visit": 0.5, "visits 4 to 8": 0.45, "after a restart": 0.5}
 VISITS = ["first visit", "second visit", "third visit", *["visits 4 to 8"] * 5]
 """Chromium keeps compiled code only from a script's third run."""
@@ -39,7 +41,7 @@ Samples = defaultdict[str, list[float]]
 
 def measure(lab: Lab) -> None:
     samples: Samples = defaultdict(list)
-    with TemporaryDirectory() as folder, Loopback(_bare_site(Path(folder))) as bare:
+    with bare_site() as bare:
         for _ in range(lab.rounds):
             _one_round(lab, bare, samples)
     ms = {name: median(values) for name, values in samples.items()}
@@ -47,6 +49,10 @@ def measure(lab: Lab) -> None:
         ours, theirs = ms[f"ours {visit}"], ms[f"bare {visit}"]
         figure = f"{ours / theirs:.2f} ({ours:.0f} ms, bare page {theirs:.0f} ms)"
         show(f"{visit}, to the first move", figure, f"{target}", ours / theirs <= target)
+        ours, theirs = (ms[f"{name} {visit}, longest task"] for name in ("ours", "bare"))
+        show(
+            "  its longest task", f"{ours / theirs:.2f} ({ours:.0f} ms, bare page {theirs:.0f} ms)"
+        )
     ours, theirs = ms["ours bytes"], ms["bare bytes"]
     size = f"{ours / theirs:.2f} ({ours / 1e6:.2f} MB, bare page {theirs / 1e6:.2f} MB)"
     show("gzipped before the first move", size, "5.3 MB", ours <= 5.3e6)
@@ -57,17 +63,20 @@ def measure(lab: Lab) -> None:
     show("the single file", f"{one_file / 1e6:.2f} MB", "8 MB", one_file <= 8e6)
 
 
-def _bare_site(folder: Path) -> Path:
+@contextmanager
+def bare_site() -> Iterator[Loopback]:
     """Its files go in assets/, where the server lets the browser cache them as it does ours."""
     packages = SITE.parents[1] / "node_modules"
-    shutil.copytree(packages / "pyodide", folder / "assets/pyodide")
-    shutil.copytree(packages / "@pyscript/core/dist", folder / "assets/pyscript")
-    (folder / "index.html").write_text(BARE_PAGE)
-    return folder
+    with TemporaryDirectory() as folder:
+        shutil.copytree(packages / "pyodide", f"{folder}/assets/pyodide")
+        shutil.copytree(packages / "@pyscript/core/dist", f"{folder}/assets/pyscript")
+        Path(folder, "index.html").write_text(BARE_PAGE)
+        with Loopback(Path(folder)) as site:
+            yield site
 
 
-def _one_round(lab: Lab, bare_site: Loopback, samples: Samples) -> None:
-    sites = {"bare": bare_site, "ours": lab.site}
+def _one_round(lab: Lab, baseline: Loopback, samples: Samples) -> None:
+    sites = {"bare": baseline, "ours": lab.site}
     with TemporaryDirectory(ignore_cleanup_errors=True) as folder:
         for visits in (VISITS, ["after a restart"]):
             with _browser(lab, f"{folder}/bare") as bare, _browser(lab, f"{folder}/ours") as ours:
@@ -88,6 +97,7 @@ def _visit(
 ) -> None:
     with _new_tab(profile, site) as (page, ms, fetched):
         samples[f"{name} {visit}"].append(ms)
+        samples[f"{name} {visit}, longest task"].append(page.evaluate(LONGEST_TASK))
         if visit == "first visit":
             samples[f"{name} bytes"].append(sum(map(_gzipped_size, fetched)))
             if name == "ours":
