@@ -5,6 +5,7 @@ from game.records.importing import Imported
 from game.ui.words import counted, duration, outcome
 
 _NOTHING_NEW = "Everything in that file is here already."
+_WHERE_GAMES_ARE = " To play on, choose “Other deals” in the menu, then “Games in progress”."
 _PROGRESS = {
     "accuracies": "your accuracy",
     "mistakes": "your mistakes to practise",
@@ -28,5 +29,5 @@ def import_report(imported: Imported, on_table: Attempt | None) -> str:
     if not news:
         return "Nothing else in that file is new." if imported.forks else _NOTHING_NEW
     is_all_in_view = all(on_table and game.id == on_table.id for game in imported.games)
-    where = "" if is_all_in_view else " To play on, choose “Games in progress” in the menu."
+    where = "" if is_all_in_view else _WHERE_GAMES_ARE
     return f"Imported {', '.join(news[:-1])}{' and ' if news[:-1] else ''}{news[-1]}.{where}"

@@ -40,9 +40,12 @@ def test_the_taps_that_it_asks_for_teach_every_rule_and_lead_to_a_real_game(game
     for sentence in PLANS[game].basics.values():
         assert sum(message.startswith(sentence.split("{")[0]) for message in said) == 1
     assert len(said) == 6
+    said.append(lesson.message)
     lesson.auto_finish()
     while lesson.playing_out:
         lesson.show_next()
+    # At 150 words a minute, that leaves 40 s of two minutes for the taps and the finish.
+    assert len(" ".join([PLANS[game].aim, *said, lesson.message]).split()) <= 200
     assert (lesson.status, list(device.store)) == ("won", ["upcard:format", "upcard:guided-game"])
     tab.leave_lesson()
     assert (tab.play.rules.id, tab.play.attempt.kind) == (game, "easy")
