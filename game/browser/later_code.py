@@ -8,9 +8,12 @@ import gc
 import sys
 from importlib import import_module
 from pathlib import Path
+from time import monotonic
 from zipimport import zipimporter
 
 import upcard_host
+
+from game.browser.job_runner import SLICE_SECONDS
 
 _ZIP = "later.zip"
 
@@ -32,8 +35,11 @@ async def load() -> None:
 async def _fetch_and_import() -> None:
     Path(_ZIP).write_bytes((await upcard_host.fetchAsset("later.bin")).to_bytes())
     sys.path.append(_ZIP)
+    pause_at = 0.0
     for name in zipimporter(_ZIP).get_data("order.txt").decode().split():
-        await asyncio.sleep(0)  # Imported in one go, they would hold up a tap.
+        if monotonic() > pause_at:  # Imported in one go, they would hold up a tap.
+            await asyncio.sleep(0)
+            pause_at = monotonic() + SLICE_SECONDS / 2
         _look_in_the_zip_for(name.rpartition(".")[0])
         import_module(name)
     gc.freeze()  # As in game/main.py.

@@ -60,7 +60,8 @@ def watch(complaints):
 
 
 @pytest.fixture
-def new_page(browser, watch):
+def new_page(browser, watch, site):
+    """It asks for the site so as to close before it: a page may still be fetching Hint."""
     contexts = []
 
     def opened(*, stored=None, script=None, offline_support=False, **options):
