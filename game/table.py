@@ -2,7 +2,7 @@
 
 from typing import Literal, NamedTuple, NewType, TypeAlias
 
-from game.cards import SUIT_LETTERS, UNSEEN, Card, suit
+from game.cards import DECK, SUIT_LETTERS, UNSEEN, Card, suit
 
 Pile: TypeAlias = tuple[Card, ...]
 """Bottom card first, so `pile[-1]` is the top."""
@@ -42,6 +42,8 @@ class Position(NamedTuple):
     pass_number: int = 1
     base: int = 1
     """The rank on which foundations start."""
+    left_out: Pile = ()
+    """Cards that a set-up position has in no pile. The player knows that they will never come."""
 
     def piles(self) -> dict[str, Pile]:
         return {
@@ -80,6 +82,15 @@ def view_of(position: Position) -> View:
             reserve=(UNSEEN,) * (len(reserve) - 1) + reserve[-1:],
         )
     )
+
+
+def unseen_cards(view: View) -> list[Card]:
+    """The cards that are face down, as a player who counts knows them: in the deck's order."""
+    return sorted(set(DECK).difference(view.left_out, *view.piles().values()))
+
+
+def unseen_count(view: View) -> int:
+    return view.stock.count(UNSEEN) + view.reserve.count(UNSEEN)
 
 
 def is_all_seen(view: View) -> bool:

@@ -3,14 +3,14 @@
 from itertools import cycle, islice
 from typing import Literal, TypeAlias
 
-from game.advice.hints import best_move, rates_clearly_worse
+from game.advice.coach import judge_move
+from game.advice.hints import best_move
 from game.advice.search import Search
 from game.advice.search.guesses import guesses
 from game.advice.search.lines import tidied
 from game.advice.solver import Progress, judge, solve
-from game.cards import UNSEEN
 from game.rules import Rules
-from game.table import DRAW, TO_FOUNDATION, Move, Position, is_all_seen, view_of
+from game.table import DRAW, TO_FOUNDATION, Move, Position, is_all_seen, unseen_count, view_of
 
 Blame: TypeAlias = Literal["mistake", "luck"]
 
@@ -42,7 +42,8 @@ def assess(
         return "mistake", line  # It covered a card that could have gone up.
     if played.card == plan[0].card and position.is_gap(played.to) and position.is_gap(plan[0].to):
         return "luck", line  # One gap looks just like another.
-    if (yield from rates_clearly_worse(rules, view, played)):
+    graded = yield from judge_move(rules, view, played)
+    if graded and graded.is_lesson:
         return "mistake", line
     is_better = yield from _wins_more_often(rules, position, plan, [played], budget, progress)
     return ("mistake" if is_better else "luck"), line
@@ -54,8 +55,8 @@ def _hint_plan(rules: Rules, position: Position) -> Search[list[Move]]:
     Its first move alone would prove little: that may only put off the very same choice.
     """
     plan: list[Move] = []
-    unseen = _unseen_count(position)
-    while len(plan) < _MOST_HINTS and _unseen_count(position) == unseen:
+    unseen = unseen_count(view_of(position))
+    while len(plan) < _MOST_HINTS and unseen_count(view_of(position)) == unseen:
         move = yield from best_move(rules, view_of(position))
         if move is None:
             break
@@ -87,8 +88,3 @@ def _wins_more_often(
             progress(sample / SAMPLES)
     # A sign test: between equally good moves, a lead this large is rare.
     return gains > losses and (gains - losses) ** 2 >= 3 * (gains + losses)
-
-
-def _unseen_count(position: Position) -> int:
-    view = view_of(position)
-    return (view.stock + view.reserve).count(UNSEEN)

@@ -40,7 +40,7 @@ class Review(NamedTuple):
     lost_at: int | None
     """The number, from 1, of a move that is proved to have turned a win into a loss."""
     better: Move | None
-    """In place of that move, one that keeps the win. It is the first of `line`."""
+    """In place of that move, one that keeps the win: the first of `line`, unless that is lone."""
     line: list[Move]
     line_from: int | None
     """The line wins after this many of the game's moves: the last point known to be winnable."""
@@ -114,8 +114,10 @@ def review(
         blame, natural = yield from assess(
             rules, positions[at], moves[at], budget, _part(progress, 0.8, 1)
         )
-        line = natural or line
-        lost_at, better = at + 1, line[0]
+        lost_at, line = at + 1, natural or line
+        if positions[at].is_lone(line[0]):
+            line = (yield from _win_without_a_lone_start(rules, positions[at], budget)) or line
+        better = None if positions[at].is_lone(line[0]) else line[0]
     if progress:
         progress(1.0)
     return Review(verdicts, at_start, lost_at, better, line, at, blame)
@@ -132,6 +134,16 @@ def left_by_hint(rules: Rules, start: Position, progress: Progress | None = None
 
     _, left = yield from follow(adviser, rules, start)
     return left
+
+
+def _win_without_a_lone_start(rules: Rules, position: Position, budget: int) -> Search[list[Move]]:
+    """Empty if none is found."""
+    for move in rules.legal_moves(position):
+        if not position.is_lone(move):
+            solution = yield from solve(rules, rules.apply(position, move), budget)
+            if solution.verdict == "winnable":
+                return [move, *solution.line]
+    return []
 
 
 def _next_to_solve(won: int, lost: int, unknown: list[int], last: int) -> int | None:

@@ -65,10 +65,10 @@ def _span(first: int, last: int) -> str:
 
 
 def _conclusion(found: Review, history: History) -> str:
-    if found.lost_at and found.better:
+    if found.lost_at:
         played = format_move(history.moves[found.lost_at - 1])
         lost = f"With every card known, no win was left after move {found.lost_at}, {played}."
-        if history.positions[found.lost_at - 1].is_lone(found.better):
+        if found.better is None:
             return f"{lost} Only a lone move would have kept it, and that takes knowing the stock."
         lost += f" {format_move(found.better)} would have kept it."
         return f"{lost} {_BLAMES[found.blame]}" if found.blame else lost

@@ -49,8 +49,11 @@ class AcesUp(Rules):
             raise InputError(f"The stock deals four at a time, but has {size} cards.")
         refuse_repeats(cards := position.cards())
         # Cards that are not named count as discarded, so that the score is what is left in play.
-        gone = tuple(card for card in DECK if card not in cards and rank(card) != ACE)
-        return position._replace(discard=gone)
+        gone = [card for card in DECK if card not in cards]
+        return position._replace(
+            discard=tuple(card for card in gone if rank(card) != ACE),
+            left_out=tuple(card for card in gone if rank(card) == ACE),
+        )
 
     def deal(self, deck: Sequence[Card]) -> Position:
         return Position(tuple((card,) for card in deck[:4]), stock=tuple(reversed(deck[4:])))
@@ -110,6 +113,13 @@ class AcesUp(Rules):
 
     def cards_left(self, position: Position) -> int:
         return 48 - len(position.discard)
+
+    def lacks_a_card(self, position: Position) -> bool:
+        """Without its Ace, nothing beats the highest card of a suit."""
+        return any(
+            sum(suit(card) == suit(ace) for card in position.discard) < 12
+            for ace in position.left_out
+        )
 
     def is_dead_end(self, position: Position) -> bool:
         return not position.stock and all(map(position.is_lone, self.legal_moves(position)))

@@ -43,14 +43,14 @@ class Acme(Rules):
 
     def set_up(self, position: Position, parts: dict[str, str]) -> Position:
         position = with_parts(self.spec, position, parts)
-        refuse_repeats(position.cards())
+        refuse_repeats(cards := position.cards())
         for column in position.columns:
             for under, over in pairwise(column):
                 if not self.builds(position, over, under):
                     raise InputError(f"In {self.name}, {CODES[over]} cannot lie on {CODES[under]}.")
         if self.spec.refills and position.reserve and not all(position.columns):
             raise InputError(f"In {self.name}, no column is empty while the reserve lasts.")
-        return position
+        return position._replace(left_out=tuple(card for card in DECK if card not in cards))
 
     def deal(self, deck: Sequence[Card]) -> Position:
         if self.spec.aces_start:
@@ -107,7 +107,7 @@ class Acme(Rules):
     def apply(self, position: Position, move: Move) -> Position:
         if move == DRAW:
             return self._draw(position)
-        columns, stock, _, waste, reserve, foundations, pass_number, base = position
+        columns, stock, _, waste, reserve, foundations, pass_number, base, left_out = position
         card, home = move.card, suit(move.card)
         run: tuple[Card, ...] = (card,)
         if waste[-1:] == run:
@@ -128,7 +128,9 @@ class Acme(Rules):
         else:
             target = COLUMNS.index(move.to)
             columns = with_pile(columns, target, columns[target] + run)
-        return Position(columns, stock, (), waste, reserve, foundations, pass_number, base)
+        return Position(
+            columns, stock, (), waste, reserve, foundations, pass_number, base, left_out
+        )
 
     def _draw(self, position: Position) -> Position:
         stock, waste, turn = position.stock, position.waste, self.spec.turn
@@ -139,11 +141,14 @@ class Acme(Rules):
     def cards_left(self, position: Position) -> int:
         return 52 - sum(map(len, position.foundations))
 
+    def lacks_a_card(self, position: Position) -> bool:
+        return bool(position.left_out)
+
     def is_dead_end(self, position: Position) -> bool:
         if position.stock and position.pass_number == 1:
             return False
         # Turning the stock and rearranging the columns do not affect each other.
-        waiting = {*position.reserve[-1:], *self._waste_tops(position)}
+        waiting = {*position.reserve[-1:], *self.waste_tops(position)}
         if not waiting and not any(fits_foundation(position, c) for c in chain(*position.columns)):
             return True
         left = self.cards_left(position)
@@ -165,7 +170,7 @@ class Acme(Rules):
         tops = [pile[-1] for pile in position.columns if pile]
         return [Move(card, TO_FOUNDATION) for card in tops if fits_foundation(position, card)]
 
-    def _waste_tops(self, position: Position) -> Iterator[Card]:
+    def waste_tops(self, position: Position) -> Iterator[Card]:
         """Every card that turning alone can bring to the top of the waste."""
         last_pass = position.pass_number + 1  # Any later pass repeats this one.
         while position.pass_number <= last_pass:

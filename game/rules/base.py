@@ -88,6 +88,10 @@ class Rules(ABC):
         """The score. Zero is a win."""
 
     @abstractmethod
+    def lacks_a_card(self, position: Position) -> bool:
+        """Whether a set-up position leaves out a card without which it cannot be won."""
+
+    @abstractmethod
     def is_dead_end(self, position: Position) -> bool:
         """Whether a game that is not won is lost, judging only by cards that were seen."""
 

@@ -5,7 +5,7 @@ import pytest
 from game.cards import CODES, shuffled
 from game.cli import main, workers
 from game.notation import format_moves
-from tests.helpers import CASES, played, winning
+from tests.helpers import CASES, careless, move, played, winning
 from tests.solver.oracle import spoiled, verdicts
 
 
@@ -63,6 +63,15 @@ def test_review_names_the_move_that_lost_and_a_better_one(rows, text):
     assert rows("solve", "aces-up", deal, f"{before} {row['better']}")[0]["verdict"] == "winnable"
     output = text("review", "aces-up", deal, format_moves(moves))
     assert f"no win was left after move {row['lost_at']}" in output
+
+
+def test_review_never_gives_a_lone_move_as_the_better_one(rows, text):
+    moves = " ".join(careless("aces-up", 26))
+    (row,) = rows("review", "aces-up", 26, moves)
+    before = played("aces-up", 26, moves).positions[row["lost_at"] - 1]
+    assert before.is_lone(move(row["line"].split()[0]))
+    assert row["better"] is None
+    assert "Only a lone move would have kept it" in text("review", "aces-up", 26, moves)
 
 
 def test_review_of_a_lost_deal_and_of_an_undecided_one(rows, text):

@@ -1,10 +1,12 @@
 import random
 from functools import cache
+from itertools import pairwise
 
 import pytest
 
 from game.advice.autoplay import follow
 from game.advice.coach import answer_to, choices, grade_game, judge_move
+from game.advice.coach.scale import accuracy_of
 from game.advice.hints import best_move, chance_to_win
 from game.advice.search import completed
 from game.cards import shuffled
@@ -82,7 +84,7 @@ def test_burying_a_card_that_could_go_up_and_win_is_a_mistake():
         10**6,
         0,
     )
-    assert "the next turn would bury it (100% to win, against 0%)" in found.why
+    assert "a turn of the stock buries it (100% to win, against 0%)" in found.why
 
 
 @pytest.mark.slow
@@ -111,6 +113,7 @@ def test_a_report_is_consistent(game):
         assert (report.accuracy is None) == (not report.choices)
         places = [point.moves for point in report.points]
         assert (places[0], places[-1], places) == (0, len(line), sorted(places))
+        assert all(later - earlier <= 12 for earlier, later in pairwise(places))
         assert len(report.lessons) <= 3
 
 
@@ -179,3 +182,24 @@ def test_a_deal_that_only_a_lone_move_would_have_kept_is_not_advised_one():
     history = played("aces-up", 26, " ".join(map(format_move, careless_game(ACES_UP, 26))))
     for choice in report_of(ACES_UP, 26, history.moves).choices:
         assert not history.positions[choice.at - 1].is_lone(choice.best)
+
+
+def test_one_slip_in_a_game_with_one_choice_counts_as_it_would_among_three():
+    assert accuracy_of(ACES_UP, [150]) == accuracy_of(ACES_UP, [150, 0, 0]) == 68
+    assert accuracy_of(ACES_UP, [150, 0, 0, 0]) > 68
+
+
+def test_a_turn_on_to_an_empty_waste_is_no_choice():
+    view = view_of(played("coyote", 1).position)
+    assert not view.waste
+    assert completed(judge_move(RULE_SETS["coyote"], view, move("d"))) is None
+
+
+def test_a_move_that_the_best_line_makes_later_to_the_same_end_is_no_fault():
+    setup = (
+        "2D AC / 4H / JD / AH; waste KS 4D 9D 2H 5C 7H 8H 6C; foundations QD KH; pass 2; base Q; "
+        "stock 2S 6D QS KD 7C 5D 9S 6H 3D 3S 3C 4C AD 5S 9C 4S 7S JS 3H 8S TC TS 5H 7D; "
+        "reserve JC QC 8D AS JH TD 8C KC 2C TH 9H 6S"
+    )
+    found = verdict("canfield", setup, "AH-f")
+    assert found is None or found.grade == "best"

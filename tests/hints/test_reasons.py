@@ -3,14 +3,16 @@ from collections import Counter
 
 import pytest
 
-from game.advice.coach import judge_move
+from game.advice.coach import grade_game, judge_move
 from game.advice.search import completed
+from game.cards import shuffled
 from game.notation import format_move
 from game.rules import RULE_SETS
-from game.table import view_of
+from game.table import DRAW, view_of
 from tests.helpers import played
 from tests.hints.claims import CARD, Case, check_wording, is_true, reason_in
 from tests.hints.samples import hints_at, hints_for, moments
+from tools.coaching.players import careless_game
 
 pytestmark = pytest.mark.slow
 
@@ -76,3 +78,28 @@ def test_a_hint_says_what_it_gains_over_the_next_best_and_how_close_they_are():
     assert best.why.endswith("(expect 4 cards left, against 5 for the next best).")
     assert "one card can then go, but none after" in best.why
     assert second.why.endswith("(expect 5 cards left, against 4 for the best).")
+
+
+def test_a_lesson_in_coyotes_waiting_says_what_a_join_would_spoil():
+    setup = (
+        "8H 7H 6H / KH / JC TC 9C / QH JH; stock 5S 4D KC 8D 8S 8C TH TD 6S; "
+        "waste TS 5D 7C 9H KS QC 4H QD JD QS 3D; reserve ?? ?? ?? ?? ?? ?? ?? ?? ?? ?? KD; "
+        "foundations 6C AD 2H 3S; pass 2"
+    )
+    reason = "moving the Queen of Hearts now would spend its column on the King of Diamonds"
+    assert hints_for("coyote", setup)[0].why.startswith(f"Turn the stock: {reason}")
+
+
+def test_a_lesson_in_canfields_threes_says_what_the_move_would_spoil():
+    rules, cases = RULE_SETS["canfield"], []
+    wordings = ["but not once", "unless the", "later hide", "needs the place", "is passed"]
+    for deal in range(1, 9):
+        start, line = rules.deal(shuffled(deal)), careless_game(rules, deal)
+        for choice in completed(grade_game(rules, start, line)).choices:
+            if choice.best != choice.played and DRAW in (choice.best, choice.played):
+                before = rules.after(start, line[: choice.at - 1])
+                cases.append((Case(rules, before, choice.best, choice.played), choice.why))
+    for wording in wordings:
+        found = [(case, reason_in(why)) for case, why in cases if wording in why]
+        assert found, wording
+        assert all(is_true(*each) for each in found)

@@ -24,7 +24,8 @@ def test_the_move_that_lost_is_found_with_one_that_keeps_the_win(game):
     assert found.winnable_at_start is True
     assert found.verdicts == ["winnable"] * at + ["unwinnable"] * (len(positions) - at)
     assert completed(judge(rules, positions[at])) == "unwinnable"
-    assert (found.line_from, found.line[0]) == (at - 1, found.better)
+    assert found.line_from == at - 1
+    assert found.better == (None if positions[at - 1].is_lone(found.line[0]) else found.line[0])
     assert wins(rules, positions[at - 1], found.line)
     assert fractions == sorted(fractions)
     assert fractions[-1] == 1

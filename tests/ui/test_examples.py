@@ -133,7 +133,9 @@ def test_a_copied_position_reads_back_as_it_was(rules):
         copy = parse_position(rules, format_position(rules, real))
         assert copy._replace(discard=()) == real._replace(discard=())
         blind = parse_position(rules, format_position(rules, view_of(real)))
-        assert view_of(blind)._replace(discard=()) == view_of(real)._replace(discard=())
+        assert view_of(blind)._replace(discard=(), left_out=()) == view_of(real)._replace(
+            discard=()
+        )
 
 
 def test_copying_the_players_own_game_gives_no_card_away():

@@ -58,11 +58,11 @@ def fit(rules: Rules, games: dict[int, list[Move]]) -> None:
     samples: defaultdict[int, list[tuple[list[float], bool]]] = defaultdict(list)
     applied, won = Formula.applied, False
 
-    def noting(formula: Formula, rated: Outlook, solver_odds: int = 0) -> Outlook:
+    def noting(formula: Formula, rated: Outlook, solver_odds: int = 0, long_by: int = 0) -> Outlook:
         if 0 < rated.chance < SURE:
-            inputs = [1, log_odds_of(rated.chance) / SCALE, solver_odds / SCALE]
+            inputs = [1, log_odds_of(rated.chance) / SCALE, solver_odds / SCALE, long_by]
             samples[id(formula)].append((inputs, won))
-        return applied(formula, rated, solver_odds)
+        return applied(formula, rated, solver_odds, long_by)
 
     with patch.object(Formula, "applied", noting):
         for deal, line in games.items():
@@ -75,7 +75,7 @@ def fit(rules: Rules, games: dict[int, list[Move]]) -> None:
 
 def _logistic_fit(samples: list[tuple[list[float], bool]]) -> list[float]:
     """Newton's steps, one weight at a time. A slight pull to no correction steadies few samples."""
-    plain = [0.0, 1.0, 0.0]
+    plain = [0.0, 1.0, 0.0, 0.0]
     weights = list(plain)
     for step in range(_FITTING_ROUNDS * len(weights)):
         index = step % len(weights)

@@ -100,7 +100,7 @@ def features(turn: Turn, order: Sequence[int]) -> list[int]:
         ace = 1 << first + ACE_STRENGTH
         suit = 2 * ace - (1 << first)
         row = stage * 7 + min((suit & stock).bit_count(), 6)
-        row = row * 3 + (0 if ace & stock else 1 if ace & floor else 2)
+        row = row * 3 + (0 if ace & stock else 2 if ace & table & ~floor else 1)
         rows.append(_SUIT + row * 4 + min((suit & table & ~ace).bit_count(), 3))
     rows.append(_CLOCK + deals * 5 + raised_aces)
     return rows

@@ -1,13 +1,14 @@
 """What a move of Aces Up gains over another, in words that can be checked on the table."""
 
 from collections.abc import Iterator
+from itertools import chain
 from typing import NamedTuple
 
 from game.advice.search.outlook import SURE
-from game.cards import ACE, DECK, Card, name, rank, suit
+from game.cards import ACE, Card, name, rank, suit
 from game.rules.aces_up import beaten_by, strength
 from game.rules.rule_text import in_words, spelled
-from game.table import COLUMNS, DRAW, Move, Pile, View
+from game.table import COLUMNS, DRAW, Move, Pile, View, unseen_cards
 
 _LAST_ORDERS = 24
 
@@ -58,7 +59,11 @@ def for_plan(view: View, plan: Plan, rival: Plan | None) -> Iterator[str]:
         yield from _for_keeping_the_gap(rival)
     elif plan.move.to not in COLUMNS:
         yield from _more_cards_go(view, plan, rival)
-        yield "discarding first keeps the gap for a card that needs it"
+        for card in plan.bottoms:
+            is_lifted = all(pile[:1] != (card,) for pile in view.columns)
+            if is_lifted and rival and card not in rival.bottoms:
+                yield f"discarding first keeps the gap for the {name(card)}"
+        yield "discarding first leaves the gap free, to use or to keep"
     else:
         yield from _more_cards_go(view, plan, rival)
         is_behind = rival is not None and plan.in_all < rival.in_all
@@ -87,6 +92,7 @@ def _more_cards_go(view: View, plan: Plan, rival: Plan | None) -> Iterator[str]:
     if rival and rival.move != DRAW:
         fewer = f"only {in_words(rival.at_most)}" if rival.at_most else "none"
         yield f"{gain}, but {fewer} after the {name(rival.move.card)}"
+        yield f"{gain}, but {fewer} the other way"
         yield f"{gain}, not {in_words(rival.at_most)}" if rival.at_most else gain
     if plan.move.to in COLUMNS and plan.at_once == plan.in_all:
         yield f"{_uncovers(view, plan)}, and {gain}"
@@ -142,12 +148,12 @@ def _lone_cards(piles: list[Pile]) -> int:
 
 
 def _beaters(view: View, card: Card) -> int:
-    in_play = [each for each in DECK if each not in view.discard and suit(each) == suit(card)]
-    return sum(strength(each) > strength(card) for each in in_play)
+    in_play = chain(unseen_cards(view), *view.columns)
+    return sum(suit(each) == suit(card) and strength(each) > strength(card) for each in in_play)
 
 
 def _lower_to_come(view: View, card: Card) -> int:
-    to_come = set(DECK).difference(view.discard, *view.columns)
+    to_come = unseen_cards(view)
     return sum(suit(each) == suit(card) and strength(each) < strength(card) for each in to_come)
 
 

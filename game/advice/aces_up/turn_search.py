@@ -9,9 +9,9 @@ from game.advice.search import Search
 from game.advice.search.columns import Columns, arranged, moved
 from game.advice.search.network import Network
 from game.advice.search.outlook import Outlook, ended_with, mean_of
-from game.cards import DECK, Card, suit
+from game.cards import Card, suit
 from game.rules.aces_up import AcesUp, strength
-from game.table import COLUMNS, Move, Pile, View
+from game.table import COLUMNS, Move, Pile, View, unseen_cards
 
 
 class Ending(NamedTuple):
@@ -41,14 +41,13 @@ class TurnSearch:
             masks.append((1 << len(pile)) - 1 << slot)
             slot += len(pile)
         self.start = arranged(*masks)
-        seen = {*self._cards, *view.discard}
-        self._to_come = [_code(card) for card in DECK if card not in seen]
+        self._to_come = [_code(card) for card in unseen_cards(view)]
         self._stock = sum(1 << card for card in self._to_come)
 
     @property
     def is_exact(self) -> bool:
         """Whether outlooks are counted, not estimated: the last deal is made, or is next."""
-        return not self._deals or len(self._to_come) == 4
+        return self._deals <= 1
 
     def settled(self, move: Move | None = None) -> Columns:
         """The table after any move but a deal, and every discard that follows."""

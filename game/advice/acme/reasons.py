@@ -3,14 +3,15 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from game.advice.acme.drawbacks import burial, drawbacks, loss_of_next_card, losses_of_later_cards
 from game.advice.acme.layout import GAP, HOME, TURN, Layout, Step, cards_home, is_won
 from game.advice.acme.translation import card_from
 from game.advice.search.columns import gaps
 from game.advice.search.weighing import off_reserve, why_safe
-from game.cards import DECK, SUIT_NAMES, UNSEEN, Card, name, suit
+from game.cards import UNSEEN, Card, name, suit
 from game.rules.acme import Acme
 from game.rules.foundations import fits_foundation, height
-from game.rules.rule_text import in_words, spelled
+from game.rules.rule_text import spelled
 from game.table import DRAW, TO_FOUNDATION, Move, Position, View
 
 FIRST_LOOK = "passes are unlimited, so see all its cards before you choose"
@@ -25,12 +26,17 @@ class Plan(NamedTuple):
 
 
 def for_safe_move(rules: Acme, view: View, move: Move, other: Move | None) -> Iterator[str]:
-    if other == DRAW and view.waste[-1:] == (move.card,):
-        yield _burial(rules, view)
+    """Such a move can be made at any time, so against another it is the other that costs."""
+    if other:
+        yield from drawbacks(rules, view, other, move)
     yield why_safe(view, move)
 
 
-def for_joining(line: list[Move], gained: int) -> Iterator[str]:
+def for_joining(
+    rules: Acme, view: View, line: list[Move], gained: int, other: Move | None
+) -> Iterator[str]:
+    if other:
+        yield from drawbacks(rules, view, other, line[0])
     opened = "a gap" if gained == 1 else spelled(gained, "gap")
     if len(line) == 1:
         yield f"that opens {opened}"
@@ -43,24 +49,23 @@ def for_plan(rules: Acme, view: View, plan: Plan, rival: Plan | None) -> Iterato
         yield from _for_turning(rules, view, plan, rival.move if rival else None)
         return
     gains = _gains(rules, view, plan)
-    shared = _gains(rules, view, rival) if rival and rival.move != DRAW else {}
+    shared = _gains(rules, view, rival) if rival else {}
     if "reserve" in shared:  # The rival plays that card now, so playing it later is no gain.
         gains.pop("reserve later", None)
     yield from (gain for kind, gain in gains.items() if kind not in shared)
     if rival:
-        yield from _drawbacks(rules, view, rival.move, plan.move)
+        yield from drawbacks(rules, view, rival.move, plan.move)
     yield from gains.values()
     yield from _lesser_gains(rules, view, plan.move)
 
 
 def _gains(rules: Acme, view: View, plan: Plan) -> dict[str, str]:
     """By kind, the most telling first."""
-    move, after = plan.move, rules.apply(view, plan.move)
-    source, gains = view.pile_of(move.card), {}
-    assert source is not None
+    move, after, gains = plan.move, rules.apply(view, plan.move), {}
     end = plan.steps[-1][2] if plan.steps else plan.settled
     if is_won(end):
         gains["win"] = "every card can then be brought home"
+    source = None if move == DRAW else view.pile_of(move.card)
     if source == "reserve":
         gains["reserve"] = off_reserve(view)
     elif len(after.reserve) < len(view.reserve):
@@ -71,6 +76,8 @@ def _gains(rules: Acme, view: View, plan: Plan) -> dict[str, str]:
             gains["reserve"] = f"the reserve's {name(top)} can then be played"
         elif not rules.plays(after, top) and end.reserve < len(view.reserve):
             gains["reserve later"] = f"it leads to freeing the reserve's {name(top)}"
+    if source is None:
+        return gains
     beneath = [card for card in after.piles()[source][-1:] if card != UNSEEN]
     if beneath and "reserve" not in gains and fits_foundation(after, beneath[0]):
         gains["home"] = f"it uncovers the {name(beneath[0])}, which can go up"
@@ -92,7 +99,7 @@ def _lesser_gains(rules: Acme, view: View, move: Move) -> Iterator[str]:
         if lower and view.pass_number == rules.spec.passes:
             yield f"in the waste it blocks the {name(lower[-1])}"
         if view.stock and view.pass_number == rules.spec.passes:
-            yield _burial(rules, view)
+            yield burial(rules, view)
     if source == "waste" and not view.is_gap(move.to):
         yield "it takes a card out of the waste, and needs no gap"
     beneath = rules.apply(view, move).piles()[source][-1:]
@@ -104,78 +111,35 @@ def _lesser_gains(rules: Acme, view: View, move: Move) -> Iterator[str]:
         yield "it empties the waste"
 
 
-def _drawbacks(rules: Acme, view: View, other: Move, move: Move) -> Iterator[str]:
-    """What the other move costs that this one does not."""
-    if other == DRAW:
-        if view.waste[-1:] == (move.card,) and view.stock and rules.spec.in_suit:
-            yield _burial(rules, view)
-        return
-    card, before_it = name(other.card), _cards_before(view, other.card)
-    if other.card == move.card:
-        if view.is_gap(other.to):
-            yield "that keeps the gap for another card"
-        elif other.to == TO_FOUNDATION and _is_needed(rules, view, other.card):
-            yield "in a column, other cards can be built on it"
-    elif view.is_gap(other.to) and view.is_gap(move.to):
-        if (own := _cards_before(view, move.card)) < before_it:
-            wait = _of_suit(own, move.card)
-            yield f"it waits for {wait} to go up, the {card} for {in_words(before_it)}"
-    elif view.is_gap(other.to):
-        if before_it > 1:
-            wait = _of_suit(before_it, other.card)
-            yield f"the {card} would hold the gap, with {wait} to go up before it"
-        yield f"it keeps the gap, which the {card} would take"
-    elif other.to == TO_FOUNDATION:
-        if _is_needed(rules, view, other.card):
-            yield f"the {card} may yet be needed to build on"
-    elif not rules.spec.runs_move:
-        yield f"building the {card} would make a column harder to move"
-    if rules.spec.turn > 1 and view.waste[-1:] == (other.card,) and other.card != move.card:
-        yield f"taking the {card} would change which cards come up"
-
-
 def _for_turning(rules: Acme, view: View, plan: Plan, other: Move | None) -> Iterator[str]:
     if plan.steps and is_won(plan.steps[-1][2]):
         yield "every card can then be brought home"
-    if coming := plan.steps and _next_play(rules, view, plan.steps):
+    coming = _next_play(rules, view, plan.steps) if plan.steps else None
+    if coming:
         card, onto, turns = coming
+        arrival = f"the {name(card)} comes up in {spelled(turns, 'turn')}"
         goal = {HOME: "can go up", GAP: "can take a gap"}.get(onto, "can be built")
-        # Unless it needs the gap, that card would come up after the other move too.
-        if other is None or rules.spec.turn > 1 or (onto == GAP and view.is_gap(other.to)):
-            yield f"the {name(card)} comes up in {spelled(turns, 'turn')}, and {goal}"
+        if other is None:
+            yield f"{arrival}, and {goal}"
+        elif loss := loss_of_next_card(rules, view, other, card):
+            yield f"{arrival}, {loss}"
     plays = [move for top in view.reserve[-1:] + view.waste[-1:] for move in rules.plays(view, top)]
     other = other or next(iter(plays), None)
     if other is None:
         yield "neither the reserve nor the waste has a card to play"
         return
-    yield from _drawbacks(rules, view, other, DRAW)
+    cards = dict.fromkeys(card_from(view, code) for code, _, _ in plan.steps if code != TURN)
+    if wanted := [card for card in cards if card in view.stock + view.waste]:
+        yield from losses_of_later_cards(rules, view, other, wanted)
+    yield from drawbacks(rules, view, other, DRAW)
     if view.waste[-1:] != (other.card,):
+        if coming and rules.spec.turn > 1:
+            yield f"{arrival} and {goal}, while the {name(other.card)} can wait"
         yield f"the {name(other.card)} can wait, as no turn will cover it"
     elif view.pass_number != rules.spec.passes:
         yield f"the {name(other.card)} can wait for the next pass"
     else:
         yield f"that passes over the {name(other.card)} to reach other cards"
-
-
-def _is_needed(rules: Acme, view: View, card: Card) -> bool:
-    """Whether a card that is not home yet may need this one to lie on."""
-    waiting = set(DECK).difference(*view.foundations)
-    return any(height(view, each) and rules.builds(view, each, card) for each in waiting)
-
-
-def _burial(rules: Acme, view: View) -> str:
-    if view.pass_number == rules.spec.passes:
-        return "on this last pass, the next turn would bury it"
-    return "the next turn would bury it"
-
-
-def _cards_before(view: View, card: Card) -> int:
-    """How many cards of its suit must go up before it can."""
-    return height(view, card) - len(view.foundations[suit(card)])
-
-
-def _of_suit(count: int, card: Card) -> str:
-    return spelled(count, SUIT_NAMES[suit(card)].removesuffix("s"))
 
 
 def _hosts(rules: Acme, after: Position, move: Move) -> bool:

@@ -4,10 +4,10 @@ from collections.abc import Hashable
 
 from game.advice.acme.layout import GAP, HOME, NO_SLOT, TURN, Context, Layout, Step
 from game.advice.search.columns import Columns, arranged
-from game.cards import DECK, UNSEEN, Card, card_of, suit
+from game.cards import UNSEEN, Card, card_of, suit
 from game.rules.acme import Acme
 from game.rules.foundations import height
-from game.table import COLUMNS, DRAW, TO_FOUNDATION, Move, View
+from game.table import COLUMNS, DRAW, TO_FOUNDATION, Move, View, unseen_cards
 
 
 def _code(view: View, card: Card) -> int:
@@ -15,7 +15,7 @@ def _code(view: View, card: Card) -> int:
 
 
 def unseen_codes(view: View) -> list[int]:
-    return [_code(view, card) for card in sorted(set(DECK).difference(*view.piles().values()))]
+    return [_code(view, card) for card in unseen_cards(view)]
 
 
 def columns_of(view: View) -> Columns:

@@ -74,12 +74,31 @@ class LineWeighing(Weighing):
         for line in lines:
             step = line.steps[0]
             if reached == identity(step[2], own_context):
-                if line is lines[0] or not self._deserves_a_search(lines[0]):
+                if line is lines[0]:
+                    return line
+                if steps := self._with_this_first(step, lines[0].steps):
+                    return RatedLine(lines[0].outlook, steps)
+                if not self._deserves_a_search(lines[0]):
                     return line
                 further = yield from self._search(step[2], own_context)
                 return RatedLine(further.outlook, [step, *further.steps])
         # None of Hint's choices leads here, and its steps would be told in other slots.
         return RatedLine((yield from self._search(layout, context)).outlook, [])
+
+    def _with_this_first(self, first: Step, line: list[Step]) -> list[Step]:
+        """The line with one of its later steps brought forward, if it ends the same. Or empty.
+
+        The search stops where a card turns up, so it cannot see that such a step is no loss.
+        """
+        steps, context = [first], self._start[1]
+        rest = [step[:2] for step in line]
+        if first[:2] not in rest:
+            return []
+        rest.remove(first[:2])
+        for wanted in rest:
+            choices = self._model.steps(steps[-1][2], context)
+            steps += [step for step in choices if step[:2] == wanted][:1]
+        return steps if steps[-1][2] == line[-1][2] else []
 
     def _deserves_a_search(self, best: RatedLine) -> bool:
         """Whether each other line does: the first search may have been cut short by a win."""

@@ -66,7 +66,7 @@ class AlternatingWeighing(LineWeighing):
 
     def reasons(self, move: Move, other: Move | None) -> Search[Iterable[str]]:
         if move == self._rules.safe_move(self._view):
-            return for_safe_move(self._rules, self._view, move, None)
+            return for_safe_move(self._rules, self._view, move, other)
         if self._is_first_look:
             return [FIRST_LOOK]
         return (yield from super().reasons(move, other))
@@ -88,6 +88,10 @@ class AlternatingWeighing(LineWeighing):
                 if line.steps[0][:2] in plays:
                     return line
         return (yield from super()._find_line(move))
+
+    def _deserves_a_search(self, best: RatedLine) -> bool:
+        """The whole stock is known, so a line that was looked into less would seem worse."""
+        return True
 
     def _plan(self, move: Move) -> Search[Plan]:
         """A turn is told of as the way to a card of the stock, if any is wanted."""

@@ -91,19 +91,19 @@ def _judge(rules: Rules, view: View, played: Move) -> Search[Verdict | None]:
     yield
     if weighing.is_idle(played) or rules.status(view) != "playing":
         return None
-    evident = yield from weighing.evident()
-    hints = evident or (yield from weighing.ranked())
+    hints = yield from weighing.hints()
     best = hints[0]
     if played == best and not hints[1:]:
         return None
     after_best = yield from weighing.outlook(best)
-    after_played = _no_better_than(after_best, (yield from weighing.outlook(played)))
+    after_played = (yield from weighing.outlook(played)).capped_at(after_best)
     cost = cost_of(rules, after_best, after_played)
     if cost >= NOTICEABLE:
-        why = yield from _why(rules, view, weighing, (best, after_best), (played, after_played))
+        figures = closeness(after_best, after_played)
+        why = yield from _why(rules, view, weighing, best, played, figures)
         return Verdict(played, best, after_played, after_best, cost, why)
-    own = [move for move in hints if _is_same(view, move, played)]
-    if evident or not own:
+    is_a_hint = any(_is_same(view, move, played) for move in hints)
+    if not is_a_hint or (yield from weighing.evident()):
         return None
     return (yield from _praise(rules, view, weighing, played, after_best, hints))
 
@@ -114,29 +114,21 @@ def _praise(
     """A best move was a choice only if some other was worse."""
     is_alone = True
     for other in [move for move in hints if not _is_same(view, move, played)]:
-        after_other = _no_better_than(outlook, (yield from weighing.outlook(other)))
+        after_other = (yield from weighing.outlook(other)).capped_at(outlook)
         lead = cost_of(rules, outlook, after_other)
         if lead >= NOTICEABLE:
-            why = yield from _why(rules, view, weighing, (played, outlook), (other, after_other))
+            figures = closeness(outlook, after_other, "the next best")
+            why = yield from _why(rules, view, weighing, played, other, figures)
             return Verdict(played, played, outlook, outlook, 0, why, lead * is_alone)
         is_alone = False
     return None
 
 
 def _why(
-    rules: Rules,
-    view: View,
-    weighing: Weighing,
-    better: tuple[Move, Outlook],
-    worse: tuple[Move, Outlook],
+    rules: Rules, view: View, weighing: Weighing, better: Move, worse: Move, figures: str
 ) -> Search[str]:
-    reasons = yield from weighing.reasons(better[0], worse[0])
-    return sentence(rules.describe(view, better[0]), reasons, closeness(better[1], worse[1]))
-
-
-def _no_better_than(best: Outlook, other: Outlook) -> Outlook:
-    """Hint weighs a little more than the chance, so its move may be behind by a hair."""
-    return other._replace(chance=min(other.chance, best.chance))
+    reasons = yield from weighing.reasons(better, worse)
+    return sentence(rules.describe(view, better), reasons, figures)
 
 
 def _is_same(view: View, move: Move, other: Move) -> bool:

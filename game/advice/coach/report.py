@@ -9,13 +9,14 @@ from game.advice.hints import outlook_of
 from game.advice.search import Search
 from game.advice.search.effort import Progress
 from game.advice.search.outlook import Outlook
-from game.cards import UNSEEN
 from game.rules import Rules
-from game.table import Move, Position, View, view_of
+from game.table import Move, Position, unseen_count, view_of
 
 MOST_LESSONS = 3
 _CARDS_BETWEEN_POINTS = 4
 """Where there is nothing to choose, the outlook is taken again after this many new cards."""
+_MOVES_BETWEEN_POINTS = 12
+"""Or after this many moves, since a second pass shows no new card."""
 
 
 class Point(NamedTuple):
@@ -61,10 +62,10 @@ def grade_game(
             points.append(Point(made, verdict.after_best, by_choice=False))
             if verdict.cost:
                 points.append(Point(made + 1, verdict.after_played, by_choice=True))
-            unseen_at_point = _unseen(view)
-        elif not points or unseen_at_point - _unseen(view) >= _CARDS_BETWEEN_POINTS:
+            unseen_at_point = unseen_count(view)
+        elif not points or _is_due(made - points[-1].moves, unseen_at_point - unseen_count(view)):
             points.append(Point(made, (yield from outlook_of(rules, view)), by_choice=False))
-            unseen_at_point = _unseen(view)
+            unseen_at_point = unseen_count(view)
         position = rules.apply(position, move)
         if progress:
             progress((made + 1) / len(moves))
@@ -73,5 +74,5 @@ def grade_game(
     return Report(accuracy_of(rules, [each.verdict.cost for each in choices]), choices, points)
 
 
-def _unseen(view: View) -> int:
-    return (view.stock + view.reserve).count(UNSEEN)
+def _is_due(moves: int, new_cards: int) -> bool:
+    return moves >= _MOVES_BETWEEN_POINTS or new_cards >= _CARDS_BETWEEN_POINTS

@@ -13,6 +13,8 @@ MISTAKE = 100
 INACCURACY = 40
 NOTICEABLE = 8
 """Moves that are closer than this are equal."""
+_FEWEST_CHOICES = 3
+"""A game's cost is spread over at least this many, so that one slip is not its whole accuracy."""
 
 
 class Scale(NamedTuple):
@@ -55,8 +57,5 @@ def accuracy_of(rules: Rules, costs: list[int]) -> int | None:
     if not costs:
         return None
     lost = sum(cost for cost in costs if cost >= NOTICEABLE)
-    return (
-        min(99, round(100 * exp(-lost / len(costs) / _SCALES[rules.family].typical)))
-        if lost
-        else 100
-    )
+    mean = lost / max(len(costs), _FEWEST_CHOICES)
+    return min(99, round(100 * exp(-mean / _SCALES[rules.family].typical))) if lost else 100

@@ -10,7 +10,7 @@ from game.advice.engines import player_for
 from game.advice.hints.weights import network_named, provide_weights
 from game.advice.hints.wording import closeness, sentence
 from game.advice.search import Search, completed
-from game.advice.search.outlook import SCALE, SURE, Outlook, ended_with, log_odds_of
+from game.advice.search.outlook import SCALE, SURE, WON, Outlook, ended_with, log_odds_of
 from game.advice.search.weighing import Weighing
 from game.rules import Rules
 from game.table import Move, View
@@ -36,6 +36,8 @@ class Hint(NamedTuple):
 
 
 def weighing_of(rules: Rules, view: View) -> Weighing:
+    if rules.lacks_a_card(view):
+        return player_for(rules, lambda name: network_named(name).without_a_win)(view)
     return player_for(rules, network_named)(view)
 
 
@@ -52,20 +54,20 @@ def hints_with_chances(rules: Rules, view: View) -> Search[list[tuple[Hint, floa
     if rules.status(view) != "playing":
         return []
     weighing = weighing_of(rules, view)
-    found, most = [], SURE
+    found, outlook = [], WON
     for each in (yield from _explained(rules, view, weighing)):
-        most = min(most, (yield from weighing.outlook(each.move)).chance)
-        found.append((each, most / SURE))
+        outlook = (yield from weighing.outlook(each.move)).capped_at(outlook)
+        found.append((each, outlook.chance / SURE))
     return found
 
 
 def _explained(rules: Rules, view: View, weighing: Weighing) -> Search[list[Hint]]:
-    evident = yield from weighing.evident()
-    moves = evident or (yield from weighing.ranked())
+    moves = yield from weighing.hints()
+    has_figures = len(moves) > 1 and weighing.is_quick and not (yield from weighing.evident())
     hints = []
     for move in moves:
         other, figures = None, ""
-        if not evident and len(moves) > 1 and weighing.is_quick:
+        if has_figures:
             is_best = move == moves[0]
             other = moves[1] if is_best else moves[0]
             own, its = (yield from weighing.outlook(move)), (yield from weighing.outlook(other))
@@ -92,8 +94,7 @@ def outlook_of(rules: Rules, view: View) -> Search[Outlook]:
     """How the game can be expected to end, if Hint plays on from here."""
     if rules.status(view) != "playing":
         return ended_with(rules.cards_left(view))
-    weighing = weighing_of(rules, view)
-    return (yield from weighing.outlook((yield from weighing.hints())[0]))
+    return (yield from weighing_of(rules, view).best_outlook())
 
 
 def chance_to_win(rules: Rules, view: View) -> Search[float]:
@@ -106,6 +107,6 @@ def rates_clearly_worse(rules: Rules, view: View, move: Move) -> Search[bool]:
     if rules.status(view) != "playing":
         return False
     weighing = weighing_of(rules, view)
-    best = yield from weighing.outlook((yield from weighing.hints())[0])
+    best = yield from weighing.best_outlook()
     own = yield from weighing.outlook(move)
     return log_odds_of(best.chance) - log_odds_of(own.chance) >= _CLEAR_LEAD

@@ -6,6 +6,7 @@ from game.advice.search.outlook import CARD, SURE, Outlook
 
 LONGEST_REASON = 115
 """Letters, before the figures."""
+_LONGEST_SENTENCE = 170
 IN_REACH = SURE // 100
 """Below this chance, the cards left say more than the chance does."""
 
@@ -13,8 +14,9 @@ IN_REACH = SURE // 100
 def sentence(action: str, reasons: Iterable[str], figures: str = "") -> str:
     """The action with the first reason that fits."""
     texts = (f"{action}: {reason}" for reason in reasons)
-    text = next(text for text in texts if len(text) <= LONGEST_REASON)
-    return f"{text} ({figures})." if figures else f"{text}."
+    end = f" ({figures})." if figures else "."
+    room = min(LONGEST_REASON, _LONGEST_SENTENCE - len(end))
+    return next(text for text in texts if len(text) <= room) + end
 
 
 def closeness(own: Outlook, other: Outlook, whose: str = "", *, is_better: bool = True) -> str:

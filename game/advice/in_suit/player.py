@@ -24,7 +24,7 @@ from game.advice.search.outlook import SURE, WON, Outlook
 from game.cards import UNSEEN
 from game.rules.acme import Acme
 from game.rules.foundations import fits_foundation
-from game.table import TO_FOUNDATION, Move, View, is_all_seen
+from game.table import DRAW, TO_FOUNDATION, Move, View, is_all_seen
 
 _MODEL = Model(settled, steps, features, budget=200)
 
@@ -59,14 +59,18 @@ class InSuitWeighing(LineWeighing):
         share = yield from self._opinion.share_won(move)
         if is_all_seen(self._view) and share in (0, SURE):
             return rated._replace(chance=share)
-        return self._calibration.with_solver(rated, share)
+        return self._calibration.with_solver(rated, share, self._view)
+
+    def is_idle(self, move: Move) -> bool:
+        """A turn on to an empty waste buries nothing."""
+        return (move == DRAW and not self._view.waste) or super().is_idle(move)
 
     def reasons(self, move: Move, other: Move | None) -> Search[Iterable[str]]:
         if move in self._moves_up():
             return reasons.for_safe_move(self._rules, self._view, move, other)
         line, gained = yield from self._joining()
         if line[:1] == [move]:
-            return reasons.for_joining(line, gained)
+            return reasons.for_joining(self._rules, self._view, line, gained, other)
         return (yield from super().reasons(move, other))
 
     def _find_lines(self) -> Search[list[RatedLine]]:

@@ -5,8 +5,8 @@ from functools import cache
 from itertools import count, islice
 from math import factorial
 
-from game.cards import DECK, UNSEEN, Card, shuffled
-from game.table import Position, View
+from game.cards import UNSEEN, Card, shuffled
+from game.table import Position, View, unseen_cards
 
 
 def guesses(view: View, most: int) -> Iterator[Position]:
@@ -14,7 +14,7 @@ def guesses(view: View, most: int) -> Iterator[Position]:
 
     The same view always gives the same guesses.
     """
-    hidden = set(DECK).difference(*view.piles().values())
+    hidden = set(unseen_cards(view))
     for order in islice(_orders(hidden), min(most, factorial(len(hidden)))):
         cards = iter(order)
         stock, reserve = (

@@ -9,6 +9,7 @@ A row is held as one long integer with sixteen bits a unit, so a single addition
 """
 
 from collections.abc import Sequence
+from functools import cached_property
 from operator import mul
 
 from game.advice.search.outlook import CARD, SCALE, Outlook, chance_of
@@ -46,3 +47,13 @@ class Network(dict[int, int]):
         log_odds = PRIOR + sum(units[: UNITS // 2]) - sum(units[UNITS // 2 :])
         change = sum(map(mul, units, self._cards)) * CARD // (SCALE * STEPS_IN_A_CARD)
         return Outlook(chance_of(log_odds), max(CARD, cards * CARD + change))
+
+    @cached_property
+    def without_a_win(self) -> "Network":
+        """For a position that lacks a card, which no network was trained to notice."""
+        return _WithoutAWin(self._data)
+
+
+class _WithoutAWin(Network):
+    def outlook(self, features: Sequence[int], cards: int) -> Outlook:
+        return super().outlook(features, cards)._replace(chance=0)

@@ -28,6 +28,10 @@ class Outlook(NamedTuple):
         """What Hint plays for. Greater is better."""
         return self.chance + (52 * CARD - self.left) * CHANCE_FOR_A_CARD // CARD
 
+    def capped_at(self, best: "Outlook") -> "Outlook":
+        """With no more chance than Hint's move, which also weighs cards and so may be behind."""
+        return self._replace(chance=min(self.chance, best.chance))
+
 
 WON = Outlook(SURE, 0)
 

@@ -38,6 +38,9 @@ class Weighing(ABC):
     def hints(self) -> Search[list[Move]]:
         return (yield from self.evident()) or (yield from self.ranked())
 
+    def best_outlook(self) -> Search[Outlook]:
+        return (yield from self.outlook((yield from self.hints())[0]))
+
 
 Player: TypeAlias = Callable[[View], Weighing]
 
