@@ -9,10 +9,11 @@ from game.cards import shuffled
 from game.deals import LAST_DEAL
 from game.errors import InputError
 from game.notation import format_moves, parse_moves
-from game.records.checks import whole_number
+from game.records.checks import one_of, whole_number
 from game.records.history import History
 from game.records.storage import Entry
 from game.rules import RULE_SETS, Rules, find_rules
+from game.ui.played_by import EVERY_PLAYED_BY
 from game.ui.sessions.replay import Replay
 from game.ui.sessions.review import ReviewReplay
 from game.ui.sessions.second_try import SecondTry
@@ -34,7 +35,7 @@ def bookmark_of(marked: Marked) -> Entry | None:
     if home:
         entry["home"] = home.id
     if review:
-        entry["reviewed"] = format_moves(review.line)
+        entry |= {"reviewed": format_moves(review.line), "played_by": review.played_by}
     if isinstance(session, SecondTry):
         entry |= {"start": format_moves(session.start_line.moves), "at": session.history.move_count}
     if session is not review:
@@ -60,7 +61,8 @@ def _restored(entry: Entry) -> Marked:
         steps = [[move] for move in parse_moves(str(entry.get(field)))]
         return History(rules, rules.deal(shuffled(deal)), steps)
 
-    review = ReviewReplay(deal, history("reviewed")) if "reviewed" in entry else None
+    played_by = one_of(entry.get("played_by", "anyone"), "played_by", EVERY_PLAYED_BY)
+    review = ReviewReplay(deal, history("reviewed"), played_by) if "reviewed" in entry else None
     if "start" in entry:
         start, played = history("start"), history("line")
         played.seek(at)

@@ -48,7 +48,7 @@ class Ending:
     def standing(self) -> best.Standing:
         return best.standing_of(self._record, self._rules, self._result.deal, self._result.left)
 
-    @cached_property
+    @property
     def is_personal_best(self) -> bool:
         return self.counts and self._is_own and self._ledger.is_personal_best(self._result.id)
 

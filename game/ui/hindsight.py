@@ -54,12 +54,12 @@ def _when_winnable(found: LastWinnable) -> str:
         return f"{_OPENING} this game could still be won when it was left."
     until = f"until move {found.at + 1}" if found.at else "at the start"
     at_least = "at least " * (bool(found.at) and not found.is_certain)
-    return f"{_OPENING} a win was there {at_least}{until}. That is no part of your grade."
+    return f"{_OPENING} a win was there {at_least}{until}. That is no part of the grade."
 
 
 def _when_not(found: LastWinnable, best: int, is_proved: bool, left: int) -> str:
     if best == 0:
-        return f"{_OPENING} a win was there at the start. That is no part of your grade."
+        return f"{_OPENING} a win was there at the start. That is no part of the grade."
     if found.verdicts[0] != "unwinnable":
         return f"{_OPENING} the solver finds neither a win nor a proof that there is none."
     if best >= left:

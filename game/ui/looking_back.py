@@ -1,7 +1,12 @@
 """The ways from a game to its review, and from there to a second try or a better line."""
 
+from game.notation import format_moves
+from game.records.record import Record
+from game.ui.played_by import PlayedBy
+from game.ui.sessions.play import Play
 from game.ui.sessions.replay import Replay
 from game.ui.sessions.review import ReviewReplay
+from game.ui.sessions.session import Session
 from game.ui.switcher import Switcher
 
 
@@ -17,7 +22,8 @@ def open_review(switcher: Switcher) -> None:
         history = session.history
         is_whole = isinstance(session, Replay) or session.has_undone_ending
         moves = history.line if is_whole else history.moves
-        switcher.seat(ReviewReplay(session.deal, history.move_by_move(len(moves))))
+        played_by = _who_played(switcher.record, session)
+        switcher.seat(ReviewReplay(session.deal, history.move_by_move(len(moves)), played_by))
 
 
 def turn_page(switcher: Switcher) -> None:
@@ -33,3 +39,18 @@ def try_again(switcher: Switcher) -> None:
 def watch_best(switcher: Switcher) -> None:
     if switcher.review and switcher.review.hindsight:
         switcher.seat(switcher.review.best_replay())
+
+
+def _who_played(record: Record, session: Session) -> PlayedBy:
+    """A replay does not say whose it is, so it is looked for among the player's results."""
+    if isinstance(session, ReviewReplay):
+        return session.played_by
+    if isinstance(session, Play):
+        return "you" if session.attempt.player == "person" else "you and hint"
+    game, line = session.rules.id, format_moves(session.history.line)
+    for result in record.ledgers[game].recent():
+        # Watch it play counts as hints, and only a game without it is given an accuracy.
+        is_this_game = (result.deal, result.line) == (session.deal, line)
+        if is_this_game and (not result.hints or record.accuracies[game].find(result.id)):
+            return "you"
+    return "anyone"

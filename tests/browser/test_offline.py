@@ -5,6 +5,7 @@ import sys
 import pytest
 from playwright.sync_api import expect
 
+from game.puzzles import puzzles_of
 from game.rules import RULE_SETS
 from tests.browser.driver import Board
 from tests.helpers import careless, winning
@@ -59,6 +60,9 @@ def test_after_one_visit_everything_works_offline_in_a_restarted_browser(
         expect(board.find(".aside")).to_contain_text("Accuracy")
         page.goto(f"{site.url}daily.html")
         expect(page.locator("upcard-calendar")).to_have_attribute("data-state", "ready")
+        page.goto(f"{site.url}puzzles.html?game=acme&puzzle=17")
+        board.ready().hurry(puzzles_of("acme")[16].line)
+        board.ready("won")
         for path in ("rules/aces-up.html", "embedding.html", "licences.txt", ""):
             assert page.goto(site.url + path).ok
         board.ready("won").expect_stats(won=1)

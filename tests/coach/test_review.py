@@ -17,7 +17,10 @@ ACES_UP = RULE_SETS["aces-up"]
 
 
 def reviewed(deal, line, device=None):
-    tab = (device or Device()).finish("aces-up", deal, line)
+    return in_review((device or Device()).finish("aces-up", deal, line))
+
+
+def in_review(tab):
     looking_back.open_review(tab)
     think(tab.review)
     return tab
@@ -47,7 +50,7 @@ def test_review_opens_on_the_players_own_play_and_then_shows_the_costliest_choic
     deal, line, worst = game_with_a_mistake()
     tab = reviewed(deal, line)
     review = tab.review
-    assert review.words[0] == f"Accuracy {review.report.accuracy}"
+    assert review.words[0] == f"Accuracy {review.report.accuracy} out of 100"
     assert review.hindsight is None
     assert review.chart.paths["costly"].count("M") >= len(review.report.lessons) > 0
     looking_back.turn_page(tab)
@@ -70,12 +73,14 @@ def test_trying_again_is_answered_at_once_and_changes_no_statistics():
     second = tab.session
     second.undo()
     assert second.is_asking
+    assert "no-undo" in offers(tab)
     attempt(second, worst.played)
     assert second.message.startswith("Not that one")
     assert second.history.move_count == worst.at - 1
     attempt(second, worst.best)
     assert second.message.startswith("Right!")
     assert second.history.moves[-1] == worst.best
+    assert "no-undo" not in offers(tab)
     tab.go_back()
     assert tab.review.choice == worst
     tab.go_back()
@@ -105,7 +110,7 @@ def test_hindsight_comes_last_blames_nobody_and_shows_a_win():
     tab = reviewed(deal, careless("aces-up", deal))
     title, detail = last_page(tab)
     assert title == "With hindsight"
-    assert "no part of your grade" in detail
+    assert "no part of the grade" in detail
     looking_back.watch_best(tab)
     while tab.session.running:
         tab.session.advance()
@@ -174,3 +179,39 @@ def test_a_game_that_was_left_is_not_put_down_to_the_cards():
     deal = listed_deals(ACES_UP, "easy")[0]
     tab = reviewed(deal, by_hint(deal).split()[:-3])
     assert tab.review.words[1].endswith("The game was left before its end.")
+
+
+def test_a_game_that_hint_played_gets_no_accuracy_and_no_praise():
+    device = Device()
+    tab = device.tab("aces-up", listed_deals(ACES_UP, "easy")[0])
+    watch_to_the_end(tab.session)
+    review = in_review(tab).review
+    assert review.report.finds
+    assert review.words == ("Hint played in this game", "So it gets no accuracy.")
+    assert review.next_page is None
+    review.seek(1)
+    assert review.words[1].startswith("You or Hint ")
+    reloaded = device.tab(is_reload=True, bookmark=tab.bookmark()).review
+    think(reloaded)
+    assert reloaded.words == review.words
+
+
+def test_the_players_mistakes_are_still_shown_in_a_game_that_hint_finished():
+    deal, line, worst = game_with_a_mistake()
+    tab = Device().tab("aces-up", deal)
+    make(tab, line[: worst.at])
+    watch_to_the_end(tab.session)
+    assert in_review(tab).review.words[1].startswith("So it gets no accuracy. You made ")
+    looking_back.turn_page(tab)
+    assert tab.review.words[1].startswith("You moved the")
+
+
+def test_a_replay_is_called_yours_only_if_it_is_among_your_results():
+    deal, line, _ = game_with_a_mistake()
+    device = Device()
+    for player in ("The player ", "You "):
+        tab = in_review(device.tab("aces-up", deal, moves=".".join(line)))
+        assert tab.review.words[1].startswith(player)
+        looking_back.turn_page(tab)
+        assert tab.review.words[1].startswith(f"{player}moved the")
+        device.finish("aces-up", deal, line)

@@ -55,4 +55,6 @@ def _next_words(review: ReviewReplay) -> str:
         return "Next"
     if isinstance(page, str):
         return "Could it be won?"
-    return "Show me" if page.verdict.is_lesson else "Your best move"
+    if page.verdict.is_lesson:
+        return "Show me"
+    return "Your best move" if review.played_by == "you" else "The best move"

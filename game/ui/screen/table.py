@@ -72,7 +72,7 @@ def _offers(switcher: Switcher) -> dict[str, bool]:
         "can-go-back": session.way_back is not None,
         "can-turn-over": not position.stock and DRAW in session.rules.legal_moves(position),
         "has-seen-cards": has_seen_cards(view_of(position)),
-        "no-undo": history.cursor == 0,
+        "no-undo": not session.can_undo,
         "no-redo": history.cursor == history.step_count,
     }
 

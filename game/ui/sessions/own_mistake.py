@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from game.advice.coach import answer_to, judge_move
+from game.advice.coach import judge_move
 from game.advice.search import Search
 from game.cards import Card, shuffled
 from game.notation import parse_moves
@@ -11,18 +11,20 @@ from game.records.mistakes import Mistake
 from game.records.record import Record
 from game.rules import Rules
 from game.rules.positions import format_position
-from game.table import DRAW, Move, Status, view_of
+from game.table import Move, Status, view_of
+from game.ui.coach_words import mover
 from game.ui.job import Job
+from game.ui.sessions.retry import Retry
 from game.ui.sessions.study import Button, Strip, Study
 
 _USUAL_ANSWER = (
     "Right! Move the Jack of Clubs to the gap: it frees nothing yet, "
-    "but it leaves a column one card from empty: 6% to win against 4%."
+    "but it leaves a column one card from empty (6% to win, against 4%)."
 )
 """Only its length matters."""
 
 
-class OwnMistake(Study):
+class OwnMistake(Study, Retry):
     kind = "puzzle"
     needs_way_out = False
 
@@ -62,8 +64,7 @@ class OwnMistake(Study):
 
     @property
     def highlights(self) -> list[tuple[Card | str, str]]:
-        mover = "stock" if self._old_move == DRAW else self._old_move.card
-        return [] if self.status == "won" or self.hinted else [(mover, "played")]
+        return [] if self.status == "won" or self.hinted else [(mover(self._old_move), "played")]
 
     def play(self, step: list[Move], *, by_hint: bool = False) -> None:
         self._ask_coach(lambda: self._check(step[0]))
@@ -77,14 +78,12 @@ class OwnMistake(Study):
         self.job = Job("Thinking", lambda _: work(), needs_weights=True, ends_on_input=True)
 
     def _check(self, move: Move) -> Search[None]:
-        answer = yield from answer_to(self.rules, view_of(self.history.position), move)
+        answer = yield from self._answer_to(move)
         if answer.kind != "idle":
             self._note(right=answer.kind == "right")
         if answer.kind == "right":
             self._praise = answer.words
             super().play([move])
-        else:
-            self._refuse(None if move == DRAW else move.card, answer.words)
 
     def _show_better_move(self) -> Search[None]:
         verdict = yield from judge_move(self.rules, view_of(self.history.position), self._old_move)

@@ -5,14 +5,15 @@ from typing import TYPE_CHECKING, Literal, TypeAlias
 from game.advice.search import Search
 from game.cards import Card
 from game.records.history import History
-from game.ui import coach_words
 from game.ui.job import Job, Progress
+from game.ui.played_by import PlayedBy
 from game.ui.sessions.replay import Replay
 from game.ui.sessions.second_try import SecondTry
 
 if TYPE_CHECKING:
     from game.advice.coach import Choice, Report
     from game.ui.chance_chart import ChanceChart
+    from game.ui.coach_words import Commentary
     from game.ui.hindsight import Hindsight
 
 Page: TypeAlias = "Literal['overview', 'hindsight'] | Choice"
@@ -23,16 +24,18 @@ class ReviewReplay(Replay):
 
     look = "review"
 
-    def __init__(self, deal: int, played: History) -> None:
+    def __init__(self, deal: int, played: History, played_by: PlayedBy) -> None:
+        self.played_by = played_by
         self.report: Report | None = None
         self.chart: ChanceChart | None = None
         self.hindsight: Hindsight | None = None
         self.is_in_hindsight = False
         self._played = played
+        self._commentary: Commentary | None = None
         self._page_number = 0
         super().__init__(deal, played)
         self.seek(len(self.line))
-        self.job = Job("Reviewing your choices", self._grade, needs_weights=True)
+        self.job = Job("Reviewing the choices", self._grade, needs_weights=True)
 
     @property
     def choice(self) -> "Choice | None":
@@ -42,22 +45,22 @@ class ReviewReplay(Replay):
 
     @property
     def highlights(self) -> list[tuple[Card | str, str]]:
-        return coach_words.marks(self.choice.verdict) if self.choice else []
+        return self._commentary.marks(self.choice) if self._commentary and self.choice else []
 
     @property
     def words(self) -> tuple[str, str]:
         """A headline, and what there is to add."""
         history, cursor = self.history, self.history.cursor
-        if self.report is None:
+        if self._commentary is None:
             return "Review", "" if self.work else "The review was stopped before it had an answer."
         if self.is_in_hindsight:
             return "With hindsight", self.hindsight.words if self.hindsight else ""
         if self.choice:
-            return coach_words.about(self.rules, history.position, self.choice)
+            return self._commentary.about(history.position, self.choice)
         if cursor in (0, len(self.line)):
-            return coach_words.overview(self.report, self._played.status)
+            return self._commentary.overview()
         before = history.positions[cursor - 1]
-        return coach_words.after_move(self.rules, before, self.line[cursor - 1], cursor)
+        return self._commentary.after_move(before, self.line[cursor - 1], cursor)
 
     @property
     def next_page(self) -> "Page | None":
@@ -105,7 +108,8 @@ class ReviewReplay(Replay):
     def _pages(self) -> list[Page]:
         if self.report is None:
             return []
-        pages: list[Page] = ["overview", *self.report.lessons, *self.report.finds[:1]]
+        finds = [] if self.played_by == "you and hint" else self.report.finds[:1]
+        pages: list[Page] = ["overview", *self.report.lessons, *finds]
         return pages if self._played.status == "won" else [*pages, "hindsight"]
 
     def _go(self, cursor: int) -> None:
@@ -122,10 +126,12 @@ class ReviewReplay(Replay):
 
         yield
         from game.ui.chance_chart import chart_of
+        from game.ui.coach_words import Commentary
 
         start = self.history.positions[0]
         self.report = yield from grade_game(self.rules, start, self.line, progress)
         self.chart = chart_of(self.report, len(self.line))
+        self._commentary = Commentary(self.rules, self.report, self._played.status, self.played_by)
 
     def _look_back(self, progress: Progress) -> Search[None]:
         from game.ui.hindsight import look_back

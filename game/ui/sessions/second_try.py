@@ -3,13 +3,13 @@
 from game.advice.search import Search
 from game.records.attempt import Help
 from game.records.history import History
-from game.table import DRAW, Move, view_of
-from game.ui import coach_words
+from game.table import Move
+from game.ui import words
 from game.ui.job import Job
-from game.ui.sessions.session import Session
+from game.ui.sessions.retry import Retry
 
 
-class SecondTry(Session):
+class SecondTry(Retry):
     look = "second-try"
 
     def __init__(self, deal: int, start_line: History, so_far: History | None = None) -> None:
@@ -27,16 +27,18 @@ class SecondTry(Session):
         return self.history.move_count == self.start_line.move_count
 
     @property
+    def can_undo(self) -> bool:
+        return not self.is_asking
+
+    @property
     def words(self) -> tuple[str, str]:
         if self.is_asking:
-            return "Try it again", "Find a better move than the one you made."
+            return "Try it again", "Find a better move than the one in the game."
         if self.status == "playing":
             return "A second try", "Play on if you like. It does not change your statistics."
-        left = self.history.cards_left
-        return "A second try", coach_words.second_ending(left, self._has_hint_played)
+        return "A second try", _ending(self.history.cards_left, self._has_hint_played)
 
     def play(self, step: list[Move], *, by_hint: bool = False) -> None:
-        """A wrong answer is not played, so the choice is still on the table."""
         if self.is_asking and not by_hint:
             self.job = Job(
                 "Checking", lambda _: self._check(step), needs_weights=True, ends_on_input=True
@@ -52,11 +54,15 @@ class SecondTry(Session):
         self._has_hint_played |= kind == "move"
 
     def _check(self, step: list[Move]) -> Search[None]:
-        from game.advice.coach import answer_to
-
-        answer = yield from answer_to(self.rules, view_of(self.history.position), step[0])
+        answer = yield from self._answer_to(step[0])
         if answer.kind == "right":
             super().play(step)
             self.say(answer.words)
-        else:
-            self._refuse(None if step[0] == DRAW else step[0].card, answer.words)
+
+
+def _ending(left: int, by_hint: bool) -> str:
+    if not left:
+        return "Hint won from here." if by_hint else "You won this time!"
+    if by_hint:
+        return f"Hint left {words.counted(left, 'card')} from here."
+    return f"{words.outcome(left)} this time."

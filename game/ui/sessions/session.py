@@ -8,7 +8,7 @@ from game.cards import Card, name
 from game.records.attempt import Help
 from game.records.history import History
 from game.table import DRAW, Move, Position, Status, view_of
-from game.ui import coach_words, speech
+from game.ui import speech
 from game.ui.events import Advanced, Ended, Event, Played, Refused, Revisited, Said
 from game.ui.finish import Finish
 from game.ui.gestures import Refuse, Select, move_to, read_tap, selection_prompt
@@ -39,7 +39,6 @@ class Session:
         self.has_undone_ending = False
         """Redo still leads to the win or dead end that the game had reached."""
         self.tutor = Tutor(history, self._pass_on_coaching)
-        self.tutor.follow()
         self._unshown = 0
         self._events: list[Event] = []
         # These hold for one position only.
@@ -73,14 +72,17 @@ class Session:
         return self.status == "playing"
 
     @property
+    def can_undo(self) -> bool:
+        return self.history.cursor > 0
+
+    @property
     def playing_out(self) -> bool:
         return self._unshown > 0
 
     @property
     def highlights(self) -> list[tuple[Card | str, str]]:
         """Cards and piles to point out, each with the word that its `data-mark` gets."""
-        lesson = self.tutor.lesson if self.is_coached else None
-        return coach_words.marks(lesson) if lesson else []
+        return self.tutor.marks if self.is_coached else []
 
     @property
     def is_coached(self) -> bool:
