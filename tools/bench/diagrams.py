@@ -4,6 +4,7 @@ import json
 from pathlib import Path
 from statistics import median
 from tempfile import TemporaryDirectory
+from typing import Any
 
 from game.cards import shuffled
 from game.notation import parse_moves
@@ -24,12 +25,18 @@ def measure(lab: Lab) -> None:
         for name, head in (("ours", script), ("bare", "")):
             html = f'<!doctype html><link rel="icon" href="data:,">{head}{_diagrams()}'
             Path(folder, f"{name}.html").write_text(html, "utf-8")
+        visits = [
+            [_tasks(lab, f"{host.url}{name}.html") for name in ("ours", "bare")]
+            for _ in range(lab.rounds)
+        ]
+    # A task also lasts while it waits for a core, which the browser's other processes may hold.
+    for name, clock in (("longest task", "dur"), ("most CPU in a task", "tdur")):
         ours, bare = (
-            median(_longest_task(lab, f"{host.url}{name}.html") for _ in range(lab.rounds))
-            for name in ("ours", "bare")
+            median(max(task.get(clock, 0) for task in tasks) / 1000 for tasks in page)
+            for page in zip(*visits, strict=True)
         )
-    figure = f"{ours:.0f} ms, {ours / bare:.1f} times the page without them"
-    show(f"longest task, with {COUNT} diagrams", figure, "50 ms", ours <= 50)
+        figure = f"{ours:.0f} ms, {ours / bare:.1f} times the page without them"
+        show(f"{name}, with {COUNT} diagrams", figure, "50 ms", ours <= 50)
 
 
 def _diagrams() -> str:
@@ -46,7 +53,7 @@ def _diagrams() -> str:
     return "".join(elements)
 
 
-def _longest_task(lab: Lab, address: str) -> float:
+def _tasks(lab: Lab, address: str) -> list[dict[str, Any]]:
     """From the browser's own trace of the page's main thread, while loading and scrolling down."""
     with lab.browser.new_context(viewport={"width": 390, "height": 844}) as context:
         page = context.new_page()
@@ -62,5 +69,4 @@ def _longest_task(lab: Lab, address: str) -> float:
         for event in events
         if event["name"] == "thread_name" and event["args"]["name"] == "CrRendererMain"
     }
-    tasks = [e for e in events if e["name"] == "RunTask" and (e["pid"], e["tid"]) in main_threads]
-    return float(max(task.get("dur", 0) for task in tasks)) / 1000
+    return [e for e in events if e["name"] == "RunTask" and (e["pid"], e["tid"]) in main_threads]
