@@ -43,7 +43,7 @@ def _settled(request: Request, today: date) -> Search[dict[str, str]]:
         raise InputError(complaint)
     if isinstance(study, Exercise):
         settled["note"] = yield from _solvers_word(study)
-        if is_best is not None:
+        if is_best is not None and study.goal:  # Nothing is better than a win.
             settled["note"] += " No line does better." if is_best else " It may not be the best."
     return settled
 

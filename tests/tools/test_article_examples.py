@@ -109,6 +109,8 @@ def test_on_paper_every_move_is_in_words_before_the_comment_on_it():
         ("Move the Ace of Spades to the gap. Discard the Five of Spades.", "Gone."),
         ("Move the Ace of Hearts to the gap.", ""),
     ]
+    run = Example(RULE_SETS["acme"], 1, "4C 3C 2C / - / - / -", "")
+    assert run.in_words("2C-f 3C-f 4C-f") == [("Play 3 cards to the foundations.", "")]
 
 
 def after_obvious_moves(rules, position):

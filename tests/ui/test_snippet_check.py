@@ -10,6 +10,7 @@ from game.ui.sessions.exercise import Exercise
 from game.ui.snippet_check import check
 
 TABLE = "5S AS / 3D AH / - / AC"
+LEAVE_ONE = "Checked: “Leave only 1 card” can be done, in 2 moves."
 
 
 def checked(**attributes):
@@ -25,13 +26,17 @@ def checked(**attributes):
         ({"position": TABLE, "moves": "AS-3 {So.}", "start": "1"}, {}),
         (
             {"position": TABLE, "goal": "left 1"},
-            {"note": "Checked: “Leave only 1 card” can be done, in 2 moves."},
+            {"note": LEAVE_ONE},
         ),
         (
             {"position": "5S AS / AH / - / AC", "goal": "best"},
+            {"goal": "win", "note": "Checked: “Win from here” can be done, in 2 moves."},
+        ),
+        (
+            {"position": TABLE, "goal": "best"},
             {
-                "goal": "win",
-                "note": "Checked: “Win from here” can be done, in 2 moves. No line does better.",
+                "goal": "left 1",
+                "note": f"{LEAVE_ONE} No line does better.",
             },
         ),
     ],

@@ -1,7 +1,8 @@
 """The positions of the articles' examples and exercises, which all come from real games."""
 
 import tomllib
-from itertools import pairwise
+from collections.abc import Iterator
+from itertools import groupby, pairwise
 from pathlib import Path
 from typing import NamedTuple
 
@@ -10,7 +11,7 @@ from game.notation import parse_commented_moves, parse_moves
 from game.records.history import History
 from game.rules import RULE_SETS, Rules
 from game.rules.positions import format_position, parse_position
-from game.table import Pile
+from game.table import TO_FOUNDATION, Move, Pile, Position
 
 
 class Step(NamedTuple):
@@ -29,12 +30,20 @@ class Example(NamedTuple):
         """For paper, where no board steps through them. Each step ends at a comment."""
         line, comments = parse_commented_moves(moves)
         positions = History(self.rules, parse_position(self.rules, self.position), [line]).positions
-        said = [f"{self.rules.describe(*pair)}." for pair in zip(positions, line, strict=False)]
+        played = list(zip(positions, line, strict=False))
         ends = sorted({*comments, len(line)})
         return [
-            Step(" ".join(said[start:end]), comments.get(end, ""))
+            Step(" ".join(self._sentences(played[start:end])), comments.get(end, ""))
             for start, end in pairwise([0, *ends])
         ]
+
+    def _sentences(self, played: list[tuple[Position, Move]]) -> Iterator[str]:
+        for goes_home, group in groupby(played, key=lambda pair: pair[1].to == TO_FOUNDATION):
+            run = list(group)
+            if goes_home and len(run) > 2:
+                yield f"Play {len(run)} cards to the foundations."
+            else:
+                yield from (f"{self.rules.describe(*pair)}." for pair in run)
 
 
 def read_examples(path: Path) -> dict[str, dict[str, Example]]:

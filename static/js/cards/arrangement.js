@@ -55,7 +55,8 @@ export function arrange(piles, { fan, wanted, labelled }) {
     x += widthOf(label);
   };
   for (const row of rows) {
-    [x, y] = [0, y + HEIGHT + BETWEEN_ROWS + (labelled ? LABEL : 0)];
+    // A label of the second row keeps clear of the count above it.
+    [x, y] = [0, y + HEIGHT + BETWEEN_ROWS + (labelled ? LABEL + (y > 0) * COUNT : 0)];
     row.left.forEach(put);
     x = left ? left : -BETWEEN_GROUPS;
     for (const label of row.main) {

@@ -39,7 +39,7 @@ async function askPython(kind, attributes) {
   if (failure) throw new Error(failure);
   const answer = await new Promise((resolve) => app.checkSnippet(attributes, resolve));
   if (!answer.problem && kind === "example" && !attributes.moves) {
-    return { problem: "Play the example’s moves on the board above." };
+    return { problem: "Play the example’s moves on the board under “The moves”." };
   }
   return answer;
 }

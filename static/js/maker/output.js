@@ -40,7 +40,7 @@ export function show(kind, attributes, note) {
   }
   offer(
     "frame-snippet",
-    `<iframe src="${address.replaceAll("&", "&amp;")}" title="${TITLES[kind]}" width="100%" height="${heightOf(kind, attributes)}" allow="fullscreen; clipboard-write; web-share" loading="lazy"></iframe>`,
+    `<iframe src="${address.replaceAll("&", "&amp;")}" title="${TITLES[kind]}" width="100%" height="${heightOf(kind, attributes)}" style="border: 0" allow="fullscreen; clipboard-write; web-share" loading="lazy"></iframe>`,
   );
 }
 

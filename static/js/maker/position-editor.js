@@ -20,7 +20,7 @@ const SAMPLES = {
   foundations: "KH / QS / KS / KD; stock QH JS; reserve JH; foundations KC QD TH TS",
 };
 const PACK = [...[...SUITS].flatMap((suit) => [...RANKS].map((rank) => rank + suit)), FACE_DOWN];
-const ORDERS = { stock: "first card first", waste: "top card last", reserve: "top card last" };
+const ORDERS = { stock: "next card first", waste: "top card last", reserve: "top card last" };
 const KEY_STEPS = { ArrowLeft: -1, ArrowRight: 1, ArrowUp: -RANKS.length, ArrowDown: RANKS.length };
 
 const titleOf = (pile) => (pile === "foundations" ? "Foundations" : pileName(pile));
