@@ -31,6 +31,7 @@ from game.ui.job import Job
 from game.ui.links import puzzle_address, query
 from game.ui.month import Cell, cells_of, in_weeks, month_after
 
+_DAYS_COUNTED_AT_ONCE = 31
 _DAYS_A_KEY = {"ArrowLeft": -1, "ArrowRight": 1, "ArrowUp": -7, "ArrowDown": 7}
 
 
@@ -63,7 +64,7 @@ class Calendar:
     def paint(self) -> None:
         """Read the record again, and show it."""
         self._show()
-        self._chores.replace(self._showing_run())
+        self._chores.replace(self._showing_run(), steps_now=_DAYS_COUNTED_AT_ONCE)
 
     def _showing_run(self) -> Work[None]:
         days = yield from self._record.counting_run(self._rules)

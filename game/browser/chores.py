@@ -1,6 +1,7 @@
 """Long work that is no search, such as reading a long record. It is done between frames too."""
 
 from collections.abc import Callable
+from itertools import islice
 
 from game.browser.dom import Bindings
 from game.browser.job_runner import JobRunner
@@ -18,9 +19,11 @@ class Chores:
         self._waiting.append(Job("", lambda _progress: work))
         self._runner.wake()
 
-    def replace(self, work: Work[None]) -> None:
-        """In place of whatever is not finished."""
+    def replace(self, work: Work[None], *, steps_now: int) -> None:
+        """In place of whatever is not finished. It is begun at once."""
         self._waiting.clear()
+        for _ in islice(work, steps_now):
+            pass
         self.add(work)
 
     def _next(self) -> Job | None:

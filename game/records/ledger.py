@@ -19,7 +19,6 @@ from game.records.results import (
     Result,
     better,
     in_order,
-    shared_digits,
     when_ended,
 )
 from game.records.storage import Entry, Storage
@@ -75,8 +74,10 @@ class Ledger(Journal[Result]):
         return self.rows()
 
     def of_deals(self, deals: range) -> list[Result]:
-        # A row begins ["id",deal,
-        text = f'",{shared_digits(deals)}' + ("," if len(deals) == 1 else "")
+        # A row begins ["id",deal, and the text to look for is what all of these deals share.
+        text, last = f'",{deals[0]},', f'",{deals[-1]},'
+        while not last.startswith(text):
+            text = text[:-1]
         return self._merged(row for row in self._mentioning(text) if row.deal in deals)
 
     def recent(self) -> list[Result]:

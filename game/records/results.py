@@ -74,14 +74,6 @@ def checked_line(value: object, field: str) -> str:
     return value
 
 
-def shared_digits(deals: range) -> str:
-    """How all of these deal numbers begin, by which they can be looked for in stored text."""
-    first, last = str(deals[0]), str(deals[-1])
-    while not last.startswith(first):
-        first = first[:-1]
-    return first
-
-
 when_ended = attrgetter("ended", "id")
 """The key that puts results in order."""
 

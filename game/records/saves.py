@@ -8,10 +8,11 @@ from game.deals import LAST_DEAL
 from game.errors import InputError
 from game.records.attempt import Attempt
 from game.records.checks import identifier, whole_number
-from game.records.results import LAST_SECOND, shared_digits
+from game.records.deal_index import DealIndex
+from game.records.results import LAST_SECOND
 from game.records.storage import Entry, Storage
 from game.records.system import System
-from game.rules import Rules
+from game.rules import RULE_SETS, Rules
 
 
 class GameSummary(NamedTuple):
@@ -47,10 +48,13 @@ class Saves:
     def __init__(self, storage: Storage, system: System) -> None:
         self._storage = storage
         self._system = system
+        self._indexes = {game: DealIndex(storage, game) for game in RULE_SETS}
+        self._beginnings: dict[str, Beginning] = {}
 
     def of(self, rules: Rules, deal: int | None = None) -> Iterator[Attempt]:
         """Those in progress first, and among equals the one played last."""
-        names = self._names(rules) if deal is None else self._mentioning(rules, str(deal))
+        index = self._indexes[rules.id]
+        names = self._names(rules) if deal is None else index.names_of(range(deal, deal + 1))
         entries = self._in_order(names)
         names = [name for name, entry in entries.items() if deal in (None, entry.get("deal"))]
         return filter(None, (self._attempt(rules, name) for name in names))
@@ -76,25 +80,20 @@ class Saves:
         return any(entry.get("over") is not True for _, entry in self._entries(others))
 
     def beginnings(self, rules: Rules, deals: range) -> list[Beginning]:
-        """Of every saved game of these deals, ended or not."""
-        begun = []
-        for name, entry in self._entries(self._mentioning(rules, shared_digits(deals))):
+        """Of every saved game of these deals, ended or not. Each is read only once."""
+        names, known = self._indexes[rules.id].names_of(deals), self._beginnings
+        for name, entry in self._entries(name for name in names if name not in known):
             try:
-                begun.append(_beginning(entry))
+                known[name] = _beginning(entry)
             except InputError:
                 self._storage.set_aside(name)
-        return [game for game in begun if game.deal in deals]
+        return [known[name] for name in names if name in known]
 
     def find(self, rules: Rules, id: str) -> Attempt | None:
         return self._attempt(rules, save_name(rules, id))
 
     def _names(self, rules: Rules) -> list[str]:
         return self._storage.names(save_name(rules, ""))
-
-    def _mentioning(self, rules: Rules, text: str) -> list[str]:
-        """The saves that may be wanted. Searching a thousand is far quicker than parsing them."""
-        known_text = self._storage.known_text
-        return [name for name in self._names(rules) if text in (known_text(name) or "")]
 
     def _entries(self, names: Iterable[str]) -> Iterator[tuple[str, Entry]]:
         return ((name, entry) for name in names if (entry := self._storage.read(name)))
@@ -129,7 +128,10 @@ class Saves:
         self._storage.remove_after_held(save_name(attempt.rules, attempt.id))
 
     def remove_finished(self, rules: Rules) -> None:
-        for name, entry in self._entries(self._mentioning(rules, "true")):
+        # Searching a thousand saves is far quicker than parsing them.
+        known_text = self._storage.known_text
+        likely = (name for name in self._names(rules) if "true" in (known_text(name) or ""))
+        for name, entry in self._entries(likely):
             if entry.get("over") is True:
                 self._storage.remove_after_held(name)
 

@@ -1,6 +1,7 @@
 """Versioned JSON entries on top of a key-value store that may refuse any call, or be wiped."""
 
 import json
+from bisect import bisect_left
 from collections.abc import Callable, MutableMapping
 from contextlib import suppress
 from typing import Any, Literal, TypeAlias
@@ -12,6 +13,7 @@ FORMAT_VERSION = 1
 PREFIX = "upcard:"
 MARK = PREFIX + "format"
 """Written with the first move and never removed, so its absence means that storage was wiped."""
+_LAST_CHARACTER = chr(0x10FFFF)
 
 Entry: TypeAlias = dict[str, Any]
 Trouble: TypeAlias = Literal["blocked", "full", "cleared", "damaged", "newer"]
@@ -32,6 +34,8 @@ class Storage:
         self._has_copied_all = False
         self._last_written: dict[str, str] = {}
         """Texts that are known to be sound, which saves parsing a game again at every move."""
+        self._listed: list[str] = []
+        self._sorted: list[str] = []
         self._blocked = False
         self._last_trouble: Trouble | None = None
         self._keys()
@@ -43,10 +47,10 @@ class Storage:
         return "full" if self._held and self._last_trouble != "newer" else self._last_trouble
 
     def names(self, start: str) -> list[str]:
-        held = {key: text for key, text in self._held.items() if key.startswith(PREFIX + start)}
-        keys = [key for key in self._keys(start) if key not in held]
-        keys += [key for key, text in held.items() if text is not None]
-        return sorted(key.removeprefix(PREFIX) for key in keys)
+        keys = self._keys(start)
+        if held := {key for key in self._held if key.startswith(PREFIX + start)}:
+            keys = sorted(key for key in {*keys, *held} if self._held.get(key, "") is not None)
+        return [key.removeprefix(PREFIX) for key in keys]
 
     def text(self, name: str) -> str | None:
         key = PREFIX + name
@@ -169,13 +173,16 @@ class Storage:
         return self._understood(key, text) is not None or self._stored(key) is None
 
     def _keys(self, start: str = "") -> list[str]:
+        """In order. One tap may ask a dozen times, so they are sorted only when they change."""
         try:
             keys = list(self._backend)
         except OSError:
             self._blocked = True
             keys = list(self._copy)
-        start = PREFIX + start
-        return [key for key in keys if key.startswith(start)]
+        if keys != self._listed:
+            self._listed, self._sorted = keys, sorted(keys)
+        first = bisect_left(self._sorted, PREFIX + start)
+        return self._sorted[first : bisect_left(self._sorted, PREFIX + start + _LAST_CHARACTER)]
 
     def _stored(self, key: str) -> str | None:
         try:

@@ -239,9 +239,10 @@ def test_the_board_reads_no_unfinished_daily_but_its_own(calls):
     device = Device()
     device.store.update(dailies_begun("acme", 200, device.time.system))
     give_up(device.tab("acme"))
-    read = calls(Storage, "read")
+    read, fetched = calls(Storage, "read"), calls(Storage, "known_text")
     tab = device.tab("acme")
     tab.new_game()
+    assert not [name for _, name in fetched if name.startswith("game:")]
     make(tab, "d")
     assert tab.record.saves.has_another_in_progress(ACME, tab.play.attempt.id)
     assert sum(name.startswith("game:") for _, name in read) < 5

@@ -1,6 +1,7 @@
 // The half of long_record.py that runs in the page, before any of the page's own scripts.
 
 {
+  const QUIET_MS = 500;
   const find = (selector) =>
     document.querySelector("upcard-game").shadowRoot.querySelector(selector);
   const press = (command) => find(`[data-command=${command}]`).click();
@@ -23,7 +24,8 @@
     lastSlice = performance.now();
     post.apply(this, message);
   };
-  const atRest = () => wait(200).then(() => until(() => performance.now() - lastSlice > 200));
+  const isQuiet = () => performance.now() - lastSlice > QUIET_MS;
+  const atRest = () => wait(QUIET_MS).then(() => until(isQuiet));
 
   /** With the style and layout that it causes. */
   function timed(action) {

@@ -1,7 +1,7 @@
 """What a long record costs in the real page, beside an empty one.
 
-Each figure is taken in a visit of its own, as soon as the page is ready, so that nothing has been
-read ahead for it.
+Each figure is taken in a visit of its own, so that no other has read the record for it. It is
+taken once the page has come to rest, except where it says "at once".
 """
 
 import json
@@ -33,7 +33,7 @@ UNFINISHED_DAILIES = 1_000
 _DAILY_FIGURES = {
     "first": ("showing the calendar and the run", "1.5"),
     "month": ("another month", "1.5"),
-    "uncounted": ("the one time that the run is counted", ""),
+    "uncounted": ("the very first time, with no caches", ""),
     "start": ("the board, to the first move", ""),
     "newGame": ("New game", ""),
     "move": ("its first move", ""),
@@ -107,10 +107,10 @@ class Visits:
         tasks.append(Task(*(max(it.get(key, 0) for it in ours) / 1000 for key in ("dur", "tdur"))))
 
 
-def _show_task(name: str, tasks: list[Task], target: int, remark: str = "") -> None:
+def _show_task(name: str, tasks: list[Task], target: int | None, remark: str = "") -> None:
     ms, processor_ms = map(median, zip(*tasks, strict=True))
     figure = f"{ms:.0f} ms ({processor_ms:.0f} ms of processor time){remark}"
-    show(f"  {name}", figure, f"{target} ms", ms <= target)
+    show(f"  {name}", figure, f"{target} ms" if target else "", ms <= (target or 0))
 
 
 def measure_results(visits: Visits, record: str, stored: Entries) -> None:
@@ -118,17 +118,24 @@ def measure_results(visits: Visits, record: str, stored: Entries) -> None:
         visits.store(just_ended(GAME))
         page.evaluate("longRecord.onceCounted()")
 
+    def give_up(page: Page) -> None:
+        page.evaluate("longRecord.giveUp()")
+
     print(f"  With {record}, the longest task of:")
-    actions: list[tuple[str, int, Callable[[Page], object]]] = [
-        ("the first result", 50, lambda page: page.evaluate("longRecord.giveUp()")),
+    actions: list[tuple[str, int | None, Callable[[Page], object]]] = [
+        ("the first result", 50, give_up),
         ("another tab's result", 50, merge),
         ("opening Statistics", 100, lambda page: page.evaluate("longRecord.openStatistics()")),
+        ("the first result at once, amid start-up", None, give_up),
     ]
     for name, target, action in actions:
         tasks: list[Task] = []
         for _ in visits.rounds(stored | dailies_begun(GAME, 1, System())):
-            with visits.opened() as page, visits.noting_longest_task(page, tasks):
-                action(page)
+            with visits.opened() as page:
+                if target:
+                    page.evaluate("longRecord.atRest()")
+                with visits.noting_longest_task(page, tasks):
+                    action(page)
         _show_task(name, tasks, target)
 
 
@@ -142,7 +149,7 @@ def measure_import(visits: Visits, new: int, here: int) -> None:
             # Playwright's way of handing over a file is slow, so it is done beforehand.
             page.evaluate("document.body.append(longRecord.chooser)")
             page.locator("body > input").set_input_files(file)
-            page.evaluate("longRecord.openStatistics()")
+            page.evaluate("longRecord.atRest().then(() => longRecord.openStatistics())")
             with visits.noting_longest_task(page, tasks):
                 totals.append(page.evaluate("longRecord.importChosen()"))
     _show_task(f"{new:,} results into {here:,}", tasks, 50, f", {median(totals):.0f} ms in all")

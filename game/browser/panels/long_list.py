@@ -4,7 +4,6 @@ Making and laying out 200 rows in one go would hold up the page for about a tent
 """
 
 from collections.abc import Callable, Sequence
-from itertools import islice
 from typing import TypeVar
 
 from game.browser.chores import Chores
@@ -22,10 +21,7 @@ class LongList:
         self._chores = Chores(bindings)
 
     def fill(self, items: Sequence[T], row_of: Callable[[T], Js]) -> None:
-        filling = self._filling(items, row_of)
-        for _ in islice(filling, _ROWS_AT_ONCE):
-            pass
-        self._chores.replace(filling)
+        self._chores.replace(self._filling(items, row_of), steps_now=_ROWS_AT_ONCE)
 
     def _filling(self, items: Sequence[T], row_of: Callable[[T], Js]) -> Work[None]:
         """Rows are replaced one by one, so a list that is open stays where it was scrolled to."""

@@ -1,0 +1,36 @@
+"""Which deal each saved game is of. That never changes, and a save's name does not say it.
+
+Without this, finding the game of one deal among 1,000 saves means fetching them all: 40 ms.
+"""
+
+import re
+
+from game.records.storage import Storage
+
+_DEAL = re.compile(r'"deal":\s*([0-9]{1,10})')
+_MOST_UNLISTED = 20
+"""So many saves are quickly read, so the stored index is not rewritten for fewer."""
+
+
+class DealIndex:
+    def __init__(self, storage: Storage, game: str) -> None:
+        self._storage = storage
+        self._name = f"deals:{game}"
+        self._prefix = f"game:{game}:"
+        self._deals: dict[str, object] | None = None
+        """By the name of the save."""
+
+    def names_of(self, deals: range) -> list[str]:
+        """The saves of these deals."""
+        names = self._storage.names(self._prefix)
+        if self._deals is None:
+            stored = (self._storage.read(self._name) or {}).get("deals")
+            self._deals = stored if isinstance(stored, dict) else {}
+        known = self._deals
+        unlisted = [name for name in names if type(known.get(name)) is not int]
+        for name in unlisted:
+            found = _DEAL.search(self._storage.known_text(name) or "")
+            known[name] = int(found[1]) if found else 0
+        if len(unlisted) > _MOST_UNLISTED:
+            self._storage.try_write(self._name, {"deals": {name: known[name] for name in names}})
+        return [name for name in names if known[name] in deals]
