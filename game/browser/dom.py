@@ -16,7 +16,10 @@ Js: TypeAlias = Any
 Act: TypeAlias = Callable[[Callable[[], object]], None]
 """Makes a change on a board, and then shows it. Every input goes through this."""
 
+# Each look-up in JavaScript costs as much as a call, so those that every move needs are kept.
 _parse_json = window.JSON.parse
+_set_timeout, _clear_timeout = window.setTimeout, window.clearTimeout
+_new_event, _queue_microtask = window.CustomEvent.new, window.queueMicrotask
 
 
 def plain(value: object) -> Js:
@@ -75,8 +78,7 @@ def filled(template: Js, value: str, *texts: str) -> Js:
 def announce(element: Js, name: str, detail: dict[str, object]) -> None:
     """Send an event once Python has returned, so that a listener may do anything to the page."""
     options = plain({"bubbles": True, "composed": True, "detail": detail})
-    event = window.CustomEvent.new(f"upcard:{name}", options)
-    window.queueMicrotask(element.dispatchEvent.bind(element, event))
+    _queue_microtask(element.dispatchEvent.bind(element, _new_event(f"upcard:{name}", options)))
 
 
 class Timer:
@@ -88,11 +90,11 @@ class Timer:
 
     def start(self, ms: float) -> None:
         self.stop()
-        self._handle = window.setTimeout(self._proxy, ms)
+        self._handle = _set_timeout(self._proxy, ms)
 
     def stop(self) -> None:
         if self._handle is not None:
-            window.clearTimeout(self._handle)
+            _clear_timeout(self._handle)
             self._handle = None
 
 

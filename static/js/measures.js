@@ -1,9 +1,25 @@
 // An ordinary custom property is text, so every card would work out the whole layout's formulas
 // again at each change of style. A registered one is worked out once, on the felt. Registering
 // is for the whole page and cannot be done from a shadow root's style sheet, hence the prefix.
+//
+// None of these is inherited. Whatever follows from the height of a column must be among them, or
+// each deal would restyle every card, which takes 12 ms.
 
-const LENGTHS = ["edge", "wide", "high", "w", "left", "top", "step"];
-const NUMBERS = ["tallest", "down", "count"];
+const LENGTHS = [
+  "edge",
+  "wide",
+  "high",
+  "w",
+  "left",
+  "top",
+  "step",
+  "caption",
+  "pitch",
+  "fits-tallest",
+  "end",
+  "used",
+];
+const NUMBERS = ["tallest", "down", "count", "spread"];
 
 function register(name, syntax, initialValue) {
   try {

@@ -5,6 +5,7 @@ import { measuresOf } from "./element/small-board.js";
 import { foresee } from "./foresight.js";
 import { isStudy, requestOf } from "./request.js";
 import { stored } from "./stored.js";
+import { bury } from "./table/cards.js";
 
 /** The settings that change how the table looks. */
 const LOOKS = ["deck", "hand", "theme", "clock", "felt", "back"];
@@ -53,6 +54,7 @@ function layOut(board, piles) {
       card.style.setProperty("--depth", depth);
       if (code !== FACE_DOWN) Object.assign(card.dataset, { card: code, in: pile.dataset.pile });
     }
+    bury(pile);
   }
   board.querySelector(".felt").style.setProperty("--upcard--tallest", tallest);
 }

@@ -4,6 +4,7 @@ import { asResponse, download, gunzip, unlessStalled } from "./download.js";
 import { isStoredForOffline } from "./own-site.js";
 import { isSandboxed } from "./sandbox.js";
 import { forgetSnapshot, keepSnapshot, readSnapshot } from "./snapshot.js";
+import { CardElements } from "./table/cards.js";
 
 const FILES = ["python.wasm", "stdlib.bin", "game.bin", "python.js", "pyscript.js"];
 const DOWNLOAD_SHARE = 0.9;
@@ -170,6 +171,7 @@ function hostModule() {
     reportTarget: BUILD.host.reportTarget,
     isSandboxed: isSandboxed(),
     fetchAsset,
+    cardElementsOf: (root) => new CardElements(root),
     offer(app) {
       host.app = app;
     },

@@ -7,8 +7,16 @@ from game.ui.geometry import Area
 from tests.helpers import careless, played, winning
 
 TALL = "AS 2H 3S 4H 5S 6H 7S 8H 9S TH JS QH KS / 2C / 3D / -"
-USUAL_SIZES = [(320, 568), (390, 844), (844, 390), (1280, 800)]
-SIZES = [*USUAL_SIZES, (280, 400), (667, 320), (640, 400), (2560, 1440)]
+SIZES = [
+    (320, 568),
+    (390, 844),
+    (844, 390),
+    (1280, 800),
+    (280, 400),
+    (667, 320),
+    (640, 400),
+    (2560, 1440),
+]
 LONG_HINT = (
     "Lifting the Jack of Clubs frees nothing yet, but it leaves a column one card from empty. "
     "That is 6% to win, against 4% for moving the Queen of Diamonds there."
@@ -86,8 +94,7 @@ def test_a_long_hint_is_whole_near_its_card_and_covers_no_card_or_count(visit, g
         assert_inside([message], width, boxes(board, ".table")[0]["bottom"])
         covered = [b for b in boxes(board, ".card, .spot, .tag, .figures") if overlap(message, b)]
         assert covered == [], width
-        if (width, height) in USUAL_SIZES:
-            assert area(message).distance_to(area(card)) < max(width, height) / 3
+        assert area(message).distance_to(area(card)) < max(width, height) / 3
 
 
 def area(box):

@@ -9,7 +9,6 @@ from pyscript import window
 from game.browser.dom import Act, Bindings, Js, closest, or_none, point_of, scale_of
 from game.browser.input.tap_guard import TapGuard
 from game.browser.view.cards import Cards, card_of_element
-from game.browser.view.motion import Trip, centre
 from game.cards import UNSEEN, Card
 from game.table import COLUMNS
 from game.ui.geometry import Point
@@ -146,7 +145,7 @@ class Pointer:
         held, self._held = self._held, []
         pile = self._pile_under(held[0], card)
         self._act(lambda: self._switcher.session.drop(card, pile))
-        self._put_back(held)
+        self._cards.let_go(held)
 
     def _pile_under(self, element: Js, card: Card) -> str | None:
         """The pile that the card overlaps most, except that any which takes it comes first."""
@@ -180,12 +179,4 @@ class Pointer:
     def cancel_drag(self) -> None:
         if self._held:
             held, self._held, self._press = self._held, [], None
-            self._put_back(held)
-
-    def _put_back(self, elements: list[Js]) -> None:
-        trips = [Trip(element, centre(element)) for element in elements if element.style.transform]
-        for element in elements:
-            element.classList.remove("dragged")
-            element.style.transform = ""
-        if self._cards.motion.on:
-            self._cards.motion.travel(trips)
+            self._cards.let_go(held)

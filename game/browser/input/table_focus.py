@@ -15,15 +15,17 @@ class TableFocus:
         self._cards = cards
         self._felt = root.querySelector(".felt")
         self._stop: Js = None
+        self._is_finger_playing = False
+        """The focus then rests on the felt. Moving it from card to card costs 2 ms a move."""
         bindings.listen(self._felt, "focusin", self._follow_focus)
-        bindings.listen(self._felt, "pointerdown", lambda _event: self._show_ring(False))
+        bindings.listen(self._felt, "pointerdown", self._on_press)
+        bindings.listen(self._felt, "focusout", self._on_focus_out)
         bindings.listen(self._felt, "keyup", self._on_key_up)
 
     @property
     def is_on_table(self) -> bool:
         """A button that lies on the felt is a stop of its own."""
-        focused = self._root.activeElement
-        return bool(self._felt.contains(focused)) and focused.localName != "button"
+        return self._is_on_table(self._root.activeElement)
 
     @property
     def is_on_board(self) -> bool:
@@ -37,9 +39,12 @@ class TableFocus:
     def after_paint(self, piles: tuple[str, ...], *, was_on_board: bool) -> None:
         """A paint may have moved, covered or hidden the element that had the focus."""
         self.cursor = self.cursor.settled(piles, self._cards.picture)
+        if self._is_finger_playing:
+            self._settle(take_focus=False)
+            return
         focused = self._root.activeElement
         is_lost = not focused or focused.closest("[hidden], [inert], dialog:not([open])")
-        self._settle(take_focus=was_on_board and bool(is_lost))
+        self._settle(take_focus=was_on_board if is_lost else self._is_on_table(focused))
 
     def move_to(self, cursor: Cursor) -> None:
         self.cursor = cursor
@@ -60,8 +65,11 @@ class TableFocus:
             self.release()
             self._stop = stop
         stop.tabIndex = 0
-        if (take_focus or self.is_on_table) and stop != self._root.activeElement:
+        if take_focus and stop != self._root.activeElement:
             stop.focus(preventScroll=True)
+
+    def _is_on_table(self, focused: Js) -> bool:
+        return bool(focused and focused.matches(".felt, .felt :not(button)"))
 
     def _follow_focus(self, event: Js) -> None:
         """A screen reader or a tap may put the focus on any card."""
@@ -70,7 +78,21 @@ class TableFocus:
         pile, card = element.dataset.pile, card_of_element(event.target)
         cards = self._cards.picture[pile]
         self.cursor = Cursor(pile, 0 if card == UNSEEN else len(cards) - 1 - cards.index(card))
-        self._settle(take_focus=False)
+        self._settle(take_focus=True)
+
+    def _on_press(self, event: Js) -> None:
+        self._show_ring(False)
+        # A screen reader's touch has no width. And a swipe past the board must not take the focus,
+        # so the first tap is left to the browser.
+        is_finger = event.pointerType == "touch" and event.width > 0
+        self._is_finger_playing = is_finger and self.is_on_table and bool(closest(event, ".pile"))
+        if self._is_finger_playing:
+            event.preventDefault()  # Or a mouse press would follow the tap, and move the focus.
+            self._felt.focus(preventScroll=True)
+
+    def _on_focus_out(self, event: Js) -> None:
+        if event.target == self._felt:
+            self._is_finger_playing = False
 
     def _on_key_up(self, event: Js) -> None:
         if event.key == "Tab":

@@ -9,6 +9,7 @@ from game.ui.geometry import Point
 from game.ui.taps import QUICK_MS, StrayTaps, Tap, Target
 
 _THINGS = "label, button, a, input, select, textarea, .pile, .felt, dialog, .board"
+_ON_TABLE = ".felt, .felt *"
 
 
 class TapGuard:
@@ -18,6 +19,7 @@ class TapGuard:
         self.is_stray = False
         """Of the press in hand. It may still become a drag, which nobody makes by accident."""
         self._pressed: Js = None
+        self._was_on_table = False
         self._released_at = -float("inf")
         self._entered: Js = None
         page = element.getRootNode()
@@ -37,6 +39,7 @@ class TapGuard:
     def _on_press(self, event: Js) -> None:
         node = event.composedPath()[0]
         self._pressed = self._thing_of(node)
+        self._was_on_table = self._pressed is not None and node.matches(_ON_TABLE)
         tap = Tap(event.timeStamp, point_of(event), event.pointerType, self._target_of(node))
         self.is_stray = self._taps.press(tap)
         if self._pressed is None and not self.is_stray:
@@ -54,11 +57,17 @@ class TapGuard:
         if not self.is_by_pointer(event):
             return
         # A finger's click comes after its release, and so lands on whatever that release showed.
-        clicked, pressed = self._thing_of(event.composedPath()[0]), self._pressed
-        has_slipped = pressed is not None and not _are_one_control(pressed, clicked)
-        if self.is_stray or has_slipped:
+        if self.is_stray or self._has_slipped_to(event.composedPath()[0]):
             event.stopPropagation()
             event.preventDefault()
+
+    def _has_slipped_to(self, node: Js) -> bool:
+        """A label passes its click to its field, and the felt takes the click that ends a drag."""
+        pressed = self._pressed
+        if pressed is None or (self._was_on_table and node.matches(_ON_TABLE)):
+            return False
+        clicked = self._thing_of(node)
+        return clicked is None or clicked not in (pressed, getattr(pressed, "control", None))
 
     def _on_key(self, event: Js) -> None:
         self._taps.forget()
@@ -91,11 +100,3 @@ class TapGuard:
         card = or_none(node.closest(".card") if pile in COLUMNS else thing.lastElementChild)
         code = None if card is None else or_none(card.getAttribute("data-card"))
         return Target((pile, code), area_of(card if code else thing))
-
-
-def _are_one_control(pressed: Js, clicked: Js) -> bool:
-    """A label passes its click on to its field, and the felt takes the click that ends a drag."""
-    if clicked is None:
-        return False
-    is_on_table = pressed.closest(".felt") and clicked.closest(".felt")
-    return bool(clicked == pressed or is_on_table or getattr(pressed, "control", None) == clicked)

@@ -35,7 +35,7 @@ class Painter:
         self, session: Session, screen: Screen, events: list[Event], settings: Settings
     ) -> None:
         cards, picture = self._cards, picture_of(view_of(session.shown))
-        cards.motion.pace = PACES[settings["speed"]]
+        cards.pace = PACES[settings["speed"]]
         # Gliding cards are measured before anything else changes, when that costs no layout.
         # A new session's cards wait for the screen, which says how its table is laid out.
         if not any_of(events, Opened):

@@ -25,7 +25,7 @@ class ScreenBinder:
                 element.textContent = text
         for name, flag in _changes(self._shown.flags, screen.flags).items():
             for element in self._when[name]:
-                element.hidden = not flag
+                element.toggleAttribute("hidden", not flag)  # An <svg> has no such property.
             for element in self._dim[name]:
                 element.toggleAttribute("data-dimmed", flag)
         looks = _changes(self._shown.looks, screen.looks)
@@ -37,7 +37,9 @@ class ScreenBinder:
 
     def show_time(self, text: str) -> None:
         """The clock ticks without the cost of a whole screen."""
-        self.show(self._shown._replace(texts=self._shown.texts | {"time": text}))
+        self._shown.texts["time"] = text
+        for element in self._texts["time"]:
+            element.textContent = text
 
 
 def _by_name(root: Js, attribute: str) -> defaultdict[str, list[Js]]:

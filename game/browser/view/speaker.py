@@ -6,7 +6,6 @@ from math import sin
 from pyscript import document, window
 
 from game.browser.dom import Js, plain
-from game.browser.view.motion import REDUCED_MOTION
 from game.rules import Rules
 from game.ui.events import Event
 from game.ui.sounds import PLACE, Sound, Voice, sound_of
@@ -28,13 +27,17 @@ def play(sound: Sound = PLACE) -> None:
     # Before the first tap or key, a browser would refuse, and complain in its console.
     if hasattr(navigator, "userActivation") and not navigator.userActivation.hasBeenActive:
         return
-    if sound.vibration and hasattr(navigator, "vibrate") and not REDUCED_MOTION.matches:
+    if sound.vibration and hasattr(navigator, "vibrate") and not _prefers_stillness():
         navigator.vibrate(plain(sound.vibration))
     if hasattr(window, "AudioContext"):
         if _audio().state != "running":
             _audio().resume()
         for voice in sound.voices:
             _start(voice)
+
+
+def _prefers_stillness() -> bool:
+    return bool(window.matchMedia("(prefers-reduced-motion: reduce)").matches)
 
 
 def _start(voice: Voice) -> None:

@@ -2,28 +2,48 @@
 import { BACK, body, corners, FOUR_COLOUR_INKS, INKS, imageUrl, pip, RANKS, SUITS } from "./art.js";
 
 // Each picture has its own paper, so that nothing can darken the paper without the ink.
-const PAPER = '<rect x="-9" y="-9" width="118" height="158" fill="#fffefb"/>';
+const PAPER = '<rect x="-9" y="-9" width="1318" height="158" fill="#fffefb"/>';
 
-const image = (drawing, viewBox) => `url('${imageUrl(drawing, viewBox)}')`;
+/** It is stretched to its box. Keeping its shape would shift the cards at the ends of a row. */
+function image(drawing, size = "100 140") {
+  const url = imageUrl(drawing, `0 0 ${size}`).replace("<svg", '<svg preserveAspectRatio="none"');
+  return `url('${url}')`;
+}
 
-/** The class is for pictures.js, which has each picture parsed ahead of its card. */
-const faceOf = ([rank, suit]) =>
-  `:is([data-card="${rank}${suit}"],.picture-${13 * SUITS.indexOf(suit) + RANKS.indexOf(rank)})>.face`;
+/** A card is named by `data-card` if it is in play, and elsewhere by a class with its number. */
+function facesOf(attribute, codes, { scope = "", part = "" } = {}) {
+  const number = ([rank, suit]) => 13 * SUITS.indexOf(suit) + RANKS.indexOf(rank);
+  const holders = [attribute, ...codes.map((code) => `.picture-${number(code)}`)];
+  return holders.map((holder) => `${scope} ${holder}>.face${part}`).join();
+}
 
+/**
+ * A suit's thirteen faces are one image. Chromium makes a document of each SVG image and visits
+ * them all after every task, so that 52 of them would add 6 ms to the animation of a deal.
+ */
 function suitRules(suit, ink, scope) {
-  const inked = (drawing, viewBox) => image(`<g fill="${ink}">${PAPER}${drawing}</g>`, viewBox);
-  const faces = [...RANKS].map((rank) => {
-    const code = rank + suit;
-    return `${scope}${faceOf(code)}{background-image:${inked(corners(code) + body(code))}}`;
-  });
+  const inked = (drawing, size) => image(`<g fill="${ink}">${PAPER}${drawing}</g>`, size);
+  const codes = [...RANKS].map((rank) => rank + suit);
+  const row = codes.map(
+    (code, place) => `<g transform="translate(${100 * place})">${corners(code)}${body(code)}</g>`,
+  );
   // The strip that piles.css lays under the rank of a card in a sideways fan.
-  const strip = inked(pip(suit, 16, 15, 24), "0 0 43 102.2");
-  return [`${scope}[data-card$="${suit}"]{--fanned-suit:${strip}}`, ...faces];
+  const fanned = `[data-fan] .waste>[data-card$="${suit}"]:not(:last-child)>.face::before`;
+  return [
+    `${facesOf(`[data-card$="${suit}"]`, codes, { scope })}{background-size:1300% 100%;
+      background-image:${inked(row.join(""), "1300 140")}}`,
+    `${scope}${fanned}{background-image:${inked(pip(suit, 16, 15, 24), "43 102.2")}}`,
+  ];
+}
+
+function rankRule(rank, place) {
+  const codes = [...SUITS].map((suit) => rank + suit);
+  return `${facesOf(`[data-card^="${rank}"]`, codes)}{background-position:${(place * 100) / 12}% 0}`;
 }
 
 /** For empty foundations and confetti. */
 function whiteSuitRule(suit) {
-  const symbol = image(`<g fill="#fff">${pip(suit, 50, 50, 100)}</g>`, "0 0 100 100");
+  const symbol = image(`<g fill="#fff">${pip(suit, 50, 50, 100)}</g>`, "100 100");
   return `[data-pile="f${suit}"],.suit-${suit}{--white-suit:${symbol}}`;
 }
 
@@ -32,17 +52,19 @@ export function facesCss() {
   const deck = (inks, scope) =>
     Object.entries(inks).flatMap(([suit, ink]) => suitRules(suit, ink, scope));
   return [
-    `:where(.face),.face::after{background-image:${image(BACK)}}`,
+    `:where(.face){background-image:${image(BACK)}}`,
     ...[...SUITS].map(whiteSuitRule),
+    ...[...RANKS].map(rankRule),
     ...deck(INKS, ""),
-    ...deck(FOUR_COLOUR_INKS, '[data-deck="four-colour"] '),
+    ...deck(FOUR_COLOUR_INKS, '[data-deck="four-colour"]'),
   ].join("\n");
 }
 
 /** `figures` is what courts.js holds: a drawing for each court card. */
 export const courtsCss = (figures) =>
   Object.entries(figures)
-    .map(
-      ([code, figure]) => `${faceOf(code)}::before{content:"";background-image:${image(figure)}}`,
-    )
+    .map(([code, figure]) => {
+      const courts = facesOf(`[data-card="${code}"]`, [code], { part: "::before" });
+      return `${courts}{content:"";background-image:${image(figure)}}`;
+    })
     .join("\n");

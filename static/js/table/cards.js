@@ -1,0 +1,139 @@
+// The card elements of one board, moved as game/browser/view/cards.py says. Each is a child of its
+// pile, and the style sheet decides where it lies.
+//
+// This is JavaScript because a deal touches the DOM some 150 times, and from Python each of those
+// is a call across languages. One call for the whole move saves about 5 ms.
+import { COLUMNS } from "../cards/notation.js";
+import { cardName } from "../cards/words.js";
+import { Flights } from "./flights.js";
+
+/** Of the cards that land on a squared pile together, only the top ones are seen to fly. */
+const FLYING = 3;
+/** How many cards under those may show: in a fan or a heap, or while others are in the air. */
+const UNDER = { stock: 1, waste: 3, reserve: 2, discard: 6, foundation: 2 };
+/** Deeper down, only one card in so many is drawn, to show the pile's thickness. */
+const EDGE_EVERY = 5;
+
+export class CardElements {
+  #felt;
+  #shape;
+  #flights;
+  #piles = new Map();
+  #topLayer = 0;
+
+  /** The preview's cards, or those of an earlier stay in the page, are taken over. */
+  constructor(root) {
+    this.#felt = root.querySelector(".felt");
+    this.#shape = root.querySelector(".card-shape").content.firstElementChild;
+    this.#flights = new Flights(this.#felt);
+    for (const element of this.#felt.querySelectorAll(".pile")) {
+      const name = element.dataset.pile;
+      const pile = { name, element, cards: [...element.querySelectorAll(".card")] };
+      this.#piles.set(name, pile);
+      for (const card of pile.cards) {
+        introduce(card);
+        this.#topLayer = Math.max(this.#topLayer, card.style.zIndex);
+      }
+      bury(element);
+    }
+  }
+
+  /** As JSON: for each pile the codes of its cards, with null for one that is face down. */
+  codes() {
+    const codesOf = ({ name, cards }) => [name, cards.map((card) => card.dataset.card ?? null)];
+    return JSON.stringify(Object.fromEntries([...this.#piles.values()].map(codesOf)));
+  }
+
+  at(pile, depth) {
+    return this.#piles.get(pile).cards[depth];
+  }
+
+  /**
+   * `change` is JSON. Its `heights` are the new ones of the piles that change, and its `flights`
+   * are those of game/ui/picture.py. At a `pace` of 0 the cards jump.
+   */
+  rearrange(change, pace) {
+    const { heights, flights } = JSON.parse(change);
+    const moves = flights.map(([code, source, [pile, depth]]) => {
+      const card = source ? this.at(...source) : this.#shape.cloneNode(true);
+      const isSeen = COLUMNS.includes(pile) || depth >= heights[pile] - FLYING;
+      if (source && isSeen) this.#flights.takeOff(card, pace, turnOf(card, code, pile));
+      return { card, code, pile: this.#piles.get(pile), depth };
+    });
+    const changed = Object.entries(heights).map(([name, height]) => {
+      const pile = this.#piles.get(name);
+      const arriving = moves.filter((move) => move.pile === pile).length;
+      for (const card of pile.cards.splice(height - arriving)) card.remove();
+      setCount(pile, height);
+      return { pile, arriving };
+    });
+    for (const move of moves) this.#put(move);
+    for (const { pile, arriving } of changed) bury(pile.element, Math.min(arriving, FLYING));
+    const tallest = Math.max(...COLUMNS.map((name) => this.#piles.get(name).cards.length));
+    this.#felt.style.setProperty("--upcard--tallest", tallest);
+  }
+
+  /** Shows the top card of each pile coming from the stock. */
+  deal(pace) {
+    const stock = this.#piles.get("stock");
+    for (const pile of this.#piles.values()) {
+      const top = pile.cards.at(-1);
+      if (top && pile !== stock) this.#flights.dealFrom(stock.element, top, pace);
+    }
+  }
+
+  /** Ends a drag. A card that no move has taken glides back to its place. */
+  letGo(card, pace) {
+    if (card.style.transform) this.#flights.takeOff(card, pace);
+    card.classList.remove("dragged");
+    card.style.transform = "";
+  }
+
+  shake(card, pace) {
+    this.#flights.shake(card, pace);
+  }
+
+  #put({ card, code, pile, depth }) {
+    if (code) Object.assign(card.dataset, { card: code, in: pile.name });
+    else for (const name of ["card", "in"]) delete card.dataset[name];
+    introduce(card);
+    card.classList.remove("buried");
+    // The card that moved last is on top of everything, as on a real table.
+    card.style.cssText = `--depth:${depth};z-index:${++this.#topLayer}`;
+    pile.element.append(card);
+    pile.cards.push(card);
+  }
+}
+
+/** A new count restyles the pile. Of one that never spreads, only "some" or "none" matters. */
+function setCount({ name, element }, height) {
+  const spreads = COLUMNS.includes(name) || name === "waste";
+  element.style.setProperty("--upcard--count", spreads ? height : Math.min(height, 1));
+}
+
+function turnOf(card, code, pile) {
+  if (card.hasAttribute("data-card")) return code ? null : "down";
+  // Turning up ends with the card straight, which no card in the discards' heap is.
+  return code && pile !== "discard" ? "up" : null;
+}
+
+/** A card in a column is a button. In any other pile, the pile's spot speaks for it. */
+function introduce(card) {
+  if (COLUMNS.includes(card.dataset.in)) {
+    card.setAttribute("role", "button");
+    card.setAttribute("aria-label", cardName(card.dataset.card));
+    card.tabIndex = -1;
+  } else {
+    for (const name of ["role", "aria-label", "tabindex"]) card.removeAttribute(name);
+  }
+}
+
+/** Marks the cards of a squared pile that cannot be seen, so that cards.css need not draw them. */
+export function bury(pile, inTheAir = 0) {
+  const [name, cards] = [pile.dataset.pile, pile.querySelectorAll(".card")];
+  if (COLUMNS.includes(name)) return;
+  const firstSeen = cards.length - inTheAir - (UNDER[name] ?? UNDER.foundation);
+  for (const [depth, card] of cards.entries()) {
+    card.classList.toggle("buried", depth < firstSeen && depth % EDGE_EVERY > 0);
+  }
+}

@@ -1,0 +1,98 @@
+// Cards that turn face up as they fly, one after another. A spare back flies the first half of the
+// way and narrows to nothing. Then the card's face widens, and flies the rest.
+//
+// The main thread wakes for several frames whenever an animation begins or ends. So all of a deal's
+// animations have the same length, and each card's wait for its turn is part of its path.
+import { play, shifted } from "./animation.js";
+
+export const TURN_MS = 300;
+/** A new deal turns up to nine cards. A leap through a game may turn more, which only glide. */
+export const MOST_TURNING = 9;
+
+const STAGGER_MS = 45;
+/** The share of a turn that passes before the card is seen edge on. */
+const EDGE_ON = 0.35;
+const SPEEDING_UP = "cubic-bezier(.5,.2,.8,.6)";
+const SLOWING_DOWN = "cubic-bezier(.15,.5,.4,1)";
+/**
+ * Chromium wakes for each of an animation's last three frames, which costs a deal 4 ms. So these
+ * stand still for a while after the cards have landed, and are cancelled part of the way through.
+ */
+const STANDING_MS = 200;
+const CANCEL_AFTER_MS = 40;
+
+export class Turns {
+  #felt;
+  /** They are kept, so each is painted once and not at every deal. */
+  #backs;
+  /** For each card whose face is hidden, the flight of the back that it waits for. */
+  #awaited = new WeakMap();
+
+  constructor(felt) {
+    this.#felt = felt;
+    this.#backs = [...felt.querySelectorAll(".turning")];
+  }
+
+  /** A face that turns up is not seen at first. Without it, the first frame is 3 ms sooner. */
+  prepare(card, turnsUp) {
+    this.#awaited.delete(card);
+    card.firstChild.hidden = turnsUp;
+  }
+
+  /** Each trip has a card, and its start and end on the felt. */
+  start(trips) {
+    for (const [place, trip] of trips.entries()) this.#turn(trip, place, trips.length);
+  }
+
+  async #turn({ card, pace, start, end }, place, count) {
+    const allLanded = (TURN_MS + (count - 1) * STAGGER_MS) * pace;
+    const duration = allLanded + STANDING_MS;
+    const offsetAt = (share) => ((place * STAGGER_MS + share * TURN_MS) * pace) / duration;
+    const back = this.#back(place);
+    // A card of the reserve turns where it lies, under the one that is leaving it.
+    back.style.zIndex = card.dataset.in === "reserve" ? card.style.zIndex : "";
+    const first = play(back, pathOfBack(start, end, offsetAt), duration);
+    this.#awaited.set(card, first);
+
+    await first.ready.catch(() => {}); // A quick next deal may have taken the back.
+    if (this.#awaited.get(card) !== first) return;
+    card.firstChild.hidden = false;
+    if (first.playState !== "running") return;
+    const second = play(card.firstChild, pathOfFace(start, end, offsetAt), duration);
+    second.startTime = first.startTime;
+    const cancel = () => [first.cancel(), second.cancel()];
+    setTimeout(cancel, allLanded + CANCEL_AFTER_MS - first.currentTime);
+  }
+
+  #back(place) {
+    if (!this.#backs[place]) {
+      this.#backs[place] = this.#felt.appendChild(document.createElement("div"));
+      this.#backs[place].className = "face turning";
+    }
+    return this.#backs[place];
+  }
+}
+
+/** From the felt's corner. */
+function pathOfBack(start, end, offsetAt) {
+  const waiting = shifted(start.x, start.y, 1);
+  const edgeOn = shifted((start.x + end.x) / 2, (start.y + end.y) / 2, 0);
+  return [
+    { offset: 0, transform: waiting },
+    { offset: offsetAt(0), transform: waiting, easing: SPEEDING_UP },
+    { offset: offsetAt(EDGE_ON), transform: edgeOn },
+    { offset: 1, transform: edgeOn },
+  ];
+}
+
+/** From the card's own place. */
+function pathOfFace(start, end, offsetAt) {
+  const edgeOn = shifted((start.x - end.x) / 2, (start.y - end.y) / 2, 0);
+  const landed = shifted(0, 0, 1);
+  return [
+    { offset: 0, transform: edgeOn },
+    { offset: offsetAt(EDGE_ON), transform: edgeOn, easing: SLOWING_DOWN },
+    { offset: offsetAt(1), transform: landed },
+    { offset: 1, transform: landed },
+  ];
+}

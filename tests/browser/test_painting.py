@@ -1,0 +1,102 @@
+"""What keeps a move cheap for the browser. These tests count, and the benchmarks time."""
+
+import json
+
+from playwright.sync_api import expect
+
+from tests.browser.driver import MOTION, PHONE
+from tests.helpers import winning
+
+DEAL, WIN = winning("aces-up")
+ALL_HAVE_LANDED = """() => {
+  const felt = document.querySelector("upcard-game").shadowRoot.querySelector(".felt");
+  const isBusy = felt.querySelector(".face[hidden], .rehearsal");
+  return !isBusy && !felt.getAnimations({ subtree: true }).length;
+}"""
+CUSTOM_PROPERTIES = """(card) => [...card.computedStyleMap()]
+  .filter(([name]) => name.startsWith("--")).map(String).sort()"""
+COUNT_HIDDEN_FACES = """addEventListener("upcard:move", ({ target }) => {
+  window.hiddenFaces = target.shadowRoot.querySelectorAll(".face[hidden]").length;
+});"""
+COUNT_FOCUS_MOVES = """(felt) => {
+  window.focusMoves = 0;
+  felt.addEventListener("focusin", () => focusMoves++);
+}"""
+
+
+def tap_to_play(board, moves):
+    for text in moves:
+        made = [*board.moves, text]
+        board.pause()
+        board.tap(board.pile("stock") if text == "d" else board.card(text[:2]))
+        board.expect_moves(made)
+        board.page.wait_for_function(ALL_HAVE_LANDED, polling=100)
+
+
+def counts(board):
+    metrics = board.devtools.send("Performance.getMetrics")["metrics"]
+    return {metric["name"]: metric["value"] for metric in metrics}
+
+
+def test_a_move_by_finger_gives_the_main_thread_little_to_do(visit, browser):
+    no_clock = {"upcard:settings": '{"v":1,"clock":"hidden"}'}
+    address = f"?game=aces-up&deal={DEAL}"
+    board = visit(address, stored=no_clock, script=COUNT_HIDDEN_FACES, **PHONE, **MOTION)
+    page, bottom_card = board.page, board.pile("stock").locator(".card").first
+    tap_to_play(board, WIN[:5])
+    inherited = bottom_card.evaluate(CUSTOM_PROPERTIES)
+    board.find(".felt").evaluate(COUNT_FOCUS_MOVES)
+    board.devtools.send("Performance.enable")
+    browser.start_tracing(page=page, categories=["blink.animations"])
+
+    before = counts(board)
+    tap_to_play(board, WIN[5:6])  # A deal, which makes the tallest column taller.
+    after = counts(board)
+    assert page.evaluate("hiddenFaces") == 4
+    assert after["LayoutCount"] - before["LayoutCount"] <= 6
+    assert after["RecalcStyleCount"] - before["RecalcStyleCount"] <= 20
+    assert bottom_card.evaluate(CUSTOM_PROPERTIES) == inherited
+
+    tap_to_play(board, WIN[6:7])  # A card of that deal flies again.
+    events = json.loads(browser.stop_tracing())["traceEvents"]
+    animations = [e["args"].get("data", {}) for e in events if e["name"] == "Animation"]
+    assert len(animations) >= 9
+    assert [data for data in animations if data.get("compositeFailed")] == []
+
+    assert page.evaluate("focusMoves") == 0
+    expect(board.find(".felt")).to_be_focused()
+    page.keyboard.press("2")
+    expect(board.pile("2").locator(".card").last).to_be_focused()
+    tap_to_play(board, WIN[7:8])
+    board.assert_picture_is_position()
+
+    expect(board.pile("stock").locator(".card")).to_have_count(40)
+    expect(board.pile("stock").locator(".face:visible")).to_have_count(9)
+    expect(board.find(".turning")).to_have_count(4)
+    expect(board.find(".turning:visible")).to_have_count(0)
+    expect(board.find(".column .face:visible")).to_have_count(board.find(".column .card").count())
+    # Each rank is at its own place in the one image of its suit.
+    faces = board.find(".confetti .face").evaluate_all(
+        "all => all.map(getComputedStyle).map((s) => [s.backgroundImage, s.backgroundPositionX])"
+    )
+    images, places = map(set, zip(*faces, strict=True))
+    assert (len(images), len(places), len(set(map(tuple, faces)))) == (4, 13, 52)
+
+
+def test_cards_that_are_hurried_through_their_turns_all_end_face_up_in_their_places(visit):
+    deal, line = winning("canfield")
+    board = visit(f"?game=canfield&deal={deal}", **MOTION)
+    board.hurry(line[:30])
+    board.element.evaluate(
+        """async ({ shadowRoot }) => {
+          for (const [number, command] of "uuruurrruuuurrrr".split("").entries()) {
+            shadowRoot.querySelector(`[data-command=${command === "u" ? "undo" : "redo"}]`).click();
+            await (number % 3 ? new Promise(requestAnimationFrame) : null);
+          }
+        }"""
+    )
+    board.page.wait_for_function(ALL_HAVE_LANDED, polling=100)
+    board.expect_moves(line[:30])
+    board.assert_picture_is_position()
+    for card in board.find(".pile > .card:last-child, .column .card").all():
+        assert card.locator(".face").bounding_box() == card.bounding_box()
