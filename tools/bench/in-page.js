@@ -57,20 +57,11 @@
 
   bench.afterNextFrame = () => new Promise(requestAnimationFrame).then(nextTask);
 
-  /** The handlers, and then the style, layout and paint of the next frame; not the wait between. */
-  bench.timeReleases = () => {
-    let start;
-    addEventListener("pointerup", () => (start = performance.now()), true);
-    addEventListener("pointerup", () => {
-      const handlers = performance.now() - start;
-      bench.workOfRelease = new Promise((done) => {
-        requestAnimationFrame(() => {
-          const [frame, { port1, port2 }] = [performance.now(), new MessageChannel()];
-          port1.onmessage = () => done(handlers + performance.now() - frame);
-          port2.postMessage(0);
-        });
-      });
-    });
+  /** A step is a card and the pile to put it on, or null for the stock. */
+  bench.playByKeys = (step) => {
+    const top = (pile) => find(`[data-pile="${pile}"]`).lastElementChild;
+    const pressed = step ? [find(`[data-card="${step[0]}"]`), top(step[1])] : [top("stock")];
+    pressed.forEach(enter);
   };
 
   bench.countFrames = () => {
