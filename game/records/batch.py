@@ -6,7 +6,7 @@ takes 2 ms. So rows are found in the text. Each begins with `["`, since its firs
 
 import json
 import re
-from collections.abc import Callable, Iterator, Set
+from collections.abc import Callable, Iterator
 from functools import cached_property
 from typing import Any, Generic, Protocol, Self, TypeVar
 
@@ -66,6 +66,10 @@ class Batch(Generic[R]):
     def rows(self) -> list[R]:
         return list(self.last_first())
 
+    def fetch(self) -> None:
+        """Ahead of need."""
+        _ = self.size
+
     def last_first(self) -> Iterator[R]:
         return self._or_all(self._backwards())
 
@@ -73,9 +77,9 @@ class Batch(Generic[R]):
         """The rows that have this in their stored text."""
         return self._or_all(self._rows_round(text))
 
-    def with_ids(self, ids: Set[str]) -> Iterator[R]:
+    def with_ids(self, ids: set[str]) -> Iterator[R]:
         """For many ids, one pass over the text is quicker than a search for each."""
-        here = ids & set(_ID.findall(self._text))
+        here = ids.intersection(_ID.findall(self._text))
         return self._or_all(row for id in here for row in self._rows_round(f'"{id}"'))
 
     @cached_property

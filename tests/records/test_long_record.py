@@ -73,14 +73,16 @@ def plain_figures(results):
     )
 
 
-def test_start_up_reads_no_result_and_statistics_only_the_recent_ones(calls):
+def test_start_up_reads_no_result_and_only_the_recent_ones_follow(calls):
     page = Page(Device(stored=long_record("acme", LONG)))
     results, accuracies = calls(Result, "checked"), calls(Accuracy, "checked")
     assert (page.ledger.figures().played, results) == (LONG, [])
+    page.rest()
+    assert REPLAYS_KEPT <= len(results) < REPLAYS_KEPT + 10
+    results.clear()
     recent = page.ledger.recent()
     assert page.record.accuracies["acme"].of(recent) == [80] * REPLAYS_KEPT
-    assert (len(accuracies), page.chores) == (REPLAYS_KEPT, [])
-    assert len(results) < REPLAYS_KEPT + 10
+    assert (len(accuracies), results) == (REPLAYS_KEPT, [])
     assert recent == page.ledger.results()[-REPLAYS_KEPT:]
 
 
