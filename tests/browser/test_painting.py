@@ -15,8 +15,9 @@ ALL_HAVE_LANDED = """() => {
 }"""
 CUSTOM_PROPERTIES = """(card) => [...card.computedStyleMap()]
   .filter(([name]) => name.startsWith("--")).map(String).sort()"""
-COUNT_HIDDEN_FACES = """addEventListener("upcard:move", ({ target }) => {
+COUNT_HIDDEN = """addEventListener("upcard:move", ({ target }) => {
   window.hiddenFaces = target.shadowRoot.querySelectorAll(".face[hidden]").length;
+  window.hiddenPieces = target.shadowRoot.querySelectorAll(".confetti > [hidden]").length;
 });"""
 COUNT_FOCUS_MOVES = """(felt) => {
   window.focusMoves = 0;
@@ -41,21 +42,20 @@ def counts(board):
 def test_a_move_by_finger_gives_the_main_thread_little_to_do(visit, browser):
     no_clock = {"upcard:settings": '{"v":1,"clock":"hidden"}'}
     address = f"?game=aces-up&deal={DEAL}"
-    board = visit(address, stored=no_clock, script=COUNT_HIDDEN_FACES, **PHONE, **MOTION)
+    board = visit(address, stored=no_clock, script=COUNT_HIDDEN, **PHONE, **MOTION)
     page, bottom_card = board.page, board.pile("stock").locator(".card").first
     tap_to_play(board, WIN[:5])
-    inherited = bottom_card.evaluate(CUSTOM_PROPERTIES)
     board.find(".felt").evaluate(COUNT_FOCUS_MOVES)
     board.devtools.send("Performance.enable")
     browser.start_tracing(page=page, categories=["blink.animations"])
 
     before = counts(board)
-    tap_to_play(board, WIN[5:6])  # A deal, which makes the tallest column taller.
+    tap_to_play(board, WIN[5:6])  # A deal.
     after = counts(board)
     assert page.evaluate("hiddenFaces") == 4
     assert after["LayoutCount"] - before["LayoutCount"] <= 6
     assert after["RecalcStyleCount"] - before["RecalcStyleCount"] <= 20
-    assert bottom_card.evaluate(CUSTOM_PROPERTIES) == inherited
+    expect(board.find(".felt")).to_have_css("--upcard--tallest", "1")  # Short columns count as one.
 
     tap_to_play(board, WIN[6:7])  # A card of that deal flies again.
     events = json.loads(browser.stop_tracing())["traceEvents"]
@@ -81,6 +81,15 @@ def test_a_move_by_finger_gives_the_main_thread_little_to_do(visit, browser):
     )
     images, places = map(set, zip(*faces, strict=True))
     assert (len(images), len(places), len(set(map(tuple, faces)))) == (4, 13, 52)
+
+    # If a card inherited anything that follows from a column's height, all would be restyled.
+    inherited = bottom_card.evaluate(CUSTOM_PROPERTIES)
+    board.find(".felt").evaluate("felt => felt.style.setProperty('--upcard--tallest', 7)")
+    assert bottom_card.evaluate(CUSTOM_PROPERTIES) == inherited
+
+    board.hurry(WIN[8:])
+    assert page.evaluate("hiddenPieces") == board.find(".confetti > *").count()
+    expect(board.find(".confetti > [hidden]")).to_have_count(0)
 
 
 def test_cards_that_are_hurried_through_their_turns_all_end_face_up_in_their_places(visit):

@@ -29,7 +29,7 @@ class TableFocus:
 
     @property
     def is_on_board(self) -> bool:
-        return bool(self._root.activeElement)
+        return self._is_finger_playing or bool(self._root.activeElement)
 
     @property
     def picture(self) -> Picture:
@@ -40,7 +40,6 @@ class TableFocus:
         """A paint may have moved, covered or hidden the element that had the focus."""
         self.cursor = self.cursor.settled(piles, self._cards.picture)
         if self._is_finger_playing:
-            self._settle(take_focus=False)
             return
         focused = self._root.activeElement
         is_lost = not focused or focused.closest("[hidden], [inert], dialog:not([open])")
@@ -85,14 +84,16 @@ class TableFocus:
         # A screen reader's touch has no width. And a swipe past the board must not take the focus,
         # so the first tap is left to the browser.
         is_finger = event.pointerType == "touch" and event.width > 0
-        self._is_finger_playing = is_finger and self.is_on_table and bool(closest(event, ".pile"))
-        if self._is_finger_playing:
+        if is_finger and closest(event, ".pile") and (self._is_finger_playing or self.is_on_table):
             event.preventDefault()  # Or a mouse press would follow the tap, and move the focus.
-            self._felt.focus(preventScroll=True)
+            if not self._is_finger_playing:
+                self._felt.focus(preventScroll=True)
+                self._is_finger_playing = True
 
     def _on_focus_out(self, event: Js) -> None:
-        if event.target == self._felt:
+        if self._is_finger_playing and event.target == self._felt:
             self._is_finger_playing = False
+            self._settle(take_focus=False)
 
     def _on_key_up(self, event: Js) -> None:
         if event.key == "Tab":

@@ -48,6 +48,10 @@ class Cards:
         self.jump_to(picture)
         self._elements.deal(self.pace)
 
+    def fit(self) -> None:
+        """After the kind of table has changed, or the room for a message."""
+        self._elements.fit()
+
     def let_go(self, held: list[Js]) -> None:
         for element in held:
             self._elements.letGo(element, self.pace)
@@ -55,6 +59,9 @@ class Cards:
     def shake(self, card: Card) -> None:
         for element in self.run_from(card)[:1]:
             self._elements.shake(element, self.pace)
+
+    def celebrate(self, on: bool) -> None:
+        self._elements.celebrate(on, self.pace)
 
     def _rearrange(self, picture: Picture, pace: float) -> None:
         before = self.picture

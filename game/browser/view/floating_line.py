@@ -90,6 +90,7 @@ class FloatingLine:
         if pixels != self._room:
             self._room = pixels
             self._felt.style.setProperty("--message-room", f"{pixels}px")
+            self._cards.fit()
 
 
 def _areas(elements: Js) -> list[Area]:

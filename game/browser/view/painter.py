@@ -24,7 +24,6 @@ class Painter:
         self._marks = Marks(cards)
         self._line = FloatingLine(root, bindings, cards)
         self._binder = ScreenBinder(root)
-        self._board = root.querySelector(".board")
         self._timeline = Timeline(root)
         self._waiting_cards = WaitingCards(root)
         self._progress = root.querySelector(".thinking progress")
@@ -44,6 +43,8 @@ class Painter:
         if picture != cards.picture and isinstance(session, Play) and session.shown_count == 0:
             cards.deal(picture)
         cards.jump_to(picture)
+        if any_of(events, Opened):
+            cards.fit()
         self._marks.show(session)
         self._animate(session, events)
         self._speak(session, events)
@@ -72,7 +73,7 @@ class Painter:
                 self._cards.shake(event.card)
         if any_of(events, Opened, *POSITION_CHANGES):
             just_won = any_of(events, Ended) and session.status == "won"
-            self._board.toggleAttribute("data-celebrating", just_won)
+            self._cards.celebrate(just_won)
 
     def _speak(self, session: Session, events: list[Event]) -> None:
         """Both lines are live regions: each new text in them is read out, even a repeated one."""

@@ -1,6 +1,10 @@
 // What every animation of a card has in common.
 
 const latest = new WeakMap();
+const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
+
+/** A `pace` multiplies the length of an animation, and 0 means none. */
+export const isMoving = (pace) => pace > 0 && !reducedMotion.matches;
 
 /** Only transforms are animated, because a browser can play those off the main thread. */
 export const shifted = (x, y, width) => `translate(${x}px,${y}px) scaleX(${width})`;

@@ -5,7 +5,9 @@
 // is a call across languages. One call for the whole move saves about 5 ms.
 import { COLUMNS } from "../cards/notation.js";
 import { cardName } from "../cards/words.js";
+import { Celebration } from "./celebration.js";
 import { Flights } from "./flights.js";
+import { showHeights } from "./heights.js";
 
 /** Of the cards that land on a squared pile together, only the top ones are seen to fly. */
 const FLYING = 3;
@@ -18,6 +20,7 @@ export class CardElements {
   #felt;
   #shape;
   #flights;
+  #celebration;
   #piles = new Map();
   #topLayer = 0;
 
@@ -26,6 +29,7 @@ export class CardElements {
     this.#felt = root.querySelector(".felt");
     this.#shape = root.querySelector(".card-shape").content.firstElementChild;
     this.#flights = new Flights(this.#felt);
+    this.#celebration = new Celebration(root.querySelector(".board"));
     for (const element of this.#felt.querySelectorAll(".pile")) {
       const name = element.dataset.pile;
       const pile = { name, element, cards: [...element.querySelectorAll(".card")] };
@@ -64,13 +68,16 @@ export class CardElements {
       const pile = this.#piles.get(name);
       const arriving = moves.filter((move) => move.pile === pile).length;
       for (const card of pile.cards.splice(height - arriving)) card.remove();
-      setCount(pile, height);
       return { pile, arriving };
     });
     for (const move of moves) this.#put(move);
     for (const { pile, arriving } of changed) bury(pile.element, Math.min(arriving, FLYING));
-    const tallest = Math.max(...COLUMNS.map((name) => this.#piles.get(name).cards.length));
-    this.#felt.style.setProperty("--upcard--tallest", tallest);
+    this.fit();
+  }
+
+  /** Call this too when the kind of table changes, or the room for a message. */
+  fit() {
+    showHeights(this.#felt, this.#piles.values());
   }
 
   /** Shows the top card of each pile coming from the stock. */
@@ -93,6 +100,11 @@ export class CardElements {
     this.#flights.shake(card, pace);
   }
 
+  celebrate(isOn, pace) {
+    this.#celebration.stop();
+    if (isOn) this.#celebration.start(pace);
+  }
+
   #put({ card, code, pile, depth }) {
     if (code) Object.assign(card.dataset, { card: code, in: pile.name });
     else for (const name of ["card", "in"]) delete card.dataset[name];
@@ -103,12 +115,6 @@ export class CardElements {
     pile.element.append(card);
     pile.cards.push(card);
   }
-}
-
-/** A new count restyles the pile. Of one that never spreads, only "some" or "none" matters. */
-function setCount({ name, element }, height) {
-  const spreads = COLUMNS.includes(name) || name === "waste";
-  element.style.setProperty("--upcard--count", spreads ? height : Math.min(height, 1));
 }
 
 function turnOf(card, code, pile) {

@@ -1,15 +1,11 @@
 // Animations. They move only a card's face, from where it was to where the card already is.
-// Each `pace` multiplies the length of an animation, and 0 means none.
-import { play, shifted } from "./animation.js";
+import { isMoving, play, shifted } from "./animation.js";
 import { MOST_TURNING, TURN_MS, Turns } from "./turns.js";
 
 const GLIDE_MS = 240;
 const GLIDING = "cubic-bezier(.25,.7,.3,1)";
 const SHAKE_MS = 320;
 const SHAKE = { translate: ["0", "-5%", "5%", "-3%", "3%", "0"] };
-
-const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
-const isMoving = (pace) => pace > 0 && !reducedMotion.matches;
 
 export class Flights {
   #felt;
@@ -42,12 +38,12 @@ export class Flights {
   #depart(card, departure) {
     if (!this.#departures.size) queueMicrotask(() => this.#launch());
     this.#departures.set(card, departure);
-    this.#turns.prepare(card, departure.turn === "up");
   }
 
   #launch() {
     const departures = [...this.#departures].filter(([card]) => card.isConnected);
     this.#departures.clear();
+    for (const [card, { turn }] of departures) this.#turns.prepare(card, turn === "up");
     const onFelt = ownPixelsOf(this.#felt);
     const trips = departures.map(([card, { from, turn, pace }]) => {
       const start = onFelt(from instanceof Element ? centreOf(from) : from);

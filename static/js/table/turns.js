@@ -40,13 +40,18 @@ export class Turns {
   }
 
   /** Each trip has a card, and its start and end on the felt. */
-  start(trips) {
-    for (const [place, trip] of trips.entries()) this.#turn(trip, place, trips.length);
+  async start(trips) {
+    const allLanded = (TURN_MS + (trips.length - 1) * STAGGER_MS) * trips[0].pace;
+    const turns = trips.map((trip, place) => this.#turn(trip, place, allLanded + STANDING_MS));
+    const animations = (await Promise.all(turns)).flat();
+    const cancelAll = () => {
+      for (const animation of animations) animation.cancel();
+    };
+    setTimeout(cancelAll, allLanded + CANCEL_AFTER_MS - animations[0].currentTime);
   }
 
-  async #turn({ card, pace, start, end }, place, count) {
-    const allLanded = (TURN_MS + (count - 1) * STAGGER_MS) * pace;
-    const duration = allLanded + STANDING_MS;
+  /** Resolves to the card's animations, once they are under way. */
+  async #turn({ card, pace, start, end }, place, duration) {
     const offsetAt = (share) => ((place * STAGGER_MS + share * TURN_MS) * pace) / duration;
     const back = this.#back(place);
     // A card of the reserve turns where it lies, under the one that is leaving it.
@@ -55,13 +60,12 @@ export class Turns {
     this.#awaited.set(card, first);
 
     await first.ready.catch(() => {}); // A quick next deal may have taken the back.
-    if (this.#awaited.get(card) !== first) return;
+    if (this.#awaited.get(card) !== first) return [first];
     card.firstChild.hidden = false;
-    if (first.playState !== "running") return;
+    if (first.playState !== "running") return [first];
     const second = play(card.firstChild, pathOfFace(start, end, offsetAt), duration);
     second.startTime = first.startTime;
-    const cancel = () => [first.cancel(), second.cancel()];
-    setTimeout(cancel, allLanded + CANCEL_AFTER_MS - first.currentTime);
+    return [first, second];
   }
 
   #back(place) {
