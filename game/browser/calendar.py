@@ -23,13 +23,13 @@ from game.deals import FIRST_DAY, deal_of_day
 from game.errors import InputError
 from game.records.daily import seconds_to_next_deal
 from game.records.record import Record
-from game.records.work import Work
 from game.rules import find_rules
 from game.ui import words
 from game.ui.best import jobs_for
 from game.ui.job import Job
 from game.ui.links import puzzle_address, query
 from game.ui.month import Cell, cells_of, in_weeks, month_after
+from game.work import Work
 
 _DAYS_COUNTED_AT_ONCE = 31
 _DAYS_A_KEY = {"ArrowLeft": -1, "ArrowRight": 1, "ArrowUp": -7, "ArrowDown": 7}

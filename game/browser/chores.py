@@ -5,8 +5,8 @@ from itertools import islice
 
 from game.browser.dom import Bindings
 from game.browser.job_runner import JobRunner
-from game.records.work import Work
 from game.ui.job import Job
+from game.work import Work
 
 
 class Chores:

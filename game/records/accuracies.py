@@ -9,7 +9,7 @@ from game.records.journal import Journal
 from game.records.results import Result
 from game.records.storage import Storage
 from game.records.system import System
-from game.records.work import Later
+from game.work import Later
 
 MOST_UNGRADED = 10
 """Games wait to be graded only while Hint cannot be loaded. Beyond this many, no more do."""

@@ -16,8 +16,8 @@ from game.records.mistakes import Mistake
 from game.records.record import Record
 from game.records.results import Result
 from game.records.storage import FORMAT_VERSION, Entry
-from game.records.work import Work
 from game.rules import RULE_SETS, Rules
+from game.work import Work
 
 FORMAT_NAME = "upcard-record"
 MOST_BYTES = 20 * 2**20

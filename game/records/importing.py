@@ -12,8 +12,8 @@ from game.records.record import Record
 from game.records.results import Result
 from game.records.saves import save_name
 from game.records.storage import Entry
-from game.records.work import Work, finished
 from game.rules import Rules
+from game.work import Work, completed
 
 _NO_ROOM = "This browser’s storage is blocked, or has no room for the file."
 
@@ -37,7 +37,7 @@ class Imported(NamedTuple):
 
 
 def import_record(record: Record, data: bytes) -> Imported:
-    return finished(importing(record, data))
+    return completed(importing(record, data))
 
 
 def importing(record: Record, data: bytes) -> Work[Imported]:

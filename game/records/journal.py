@@ -16,7 +16,7 @@ from typing import Generic
 from game.records.batch import Batch, R
 from game.records.storage import Storage
 from game.records.system import System
-from game.records.work import Later, Work, finished
+from game.work import Later, Work, completed
 
 MOST_SMALL_BATCHES = 24
 LARGE_BATCH = 1_000
@@ -75,7 +75,7 @@ class Journal(ABC, Generic[R]):
 
     def _merged(self, rows: Iterable[R]) -> list[R]:
         """One row for each id. Neither the order of the rows nor repeats matter."""
-        return self._in_order(finished(self._choosing(rows, {})).values())
+        return self._in_order(completed(self._choosing(rows, {})).values())
 
     def _merging(self, batches: Iterable[Batch[R]]) -> Work[list[R]]:
         best = yield from self._choosing(_rows_in(batches), {})
@@ -111,7 +111,7 @@ class Journal(ABC, Generic[R]):
     # Writing
 
     def try_add(self, rows: list[R]) -> list[str]:
-        return finished(self.adding(rows))
+        return completed(self.adding(rows))
 
     def adding(self, rows: list[R]) -> Work[list[str]]:
         """Store all of the rows, which are in order, or none. Returns the new batches' names."""

@@ -6,7 +6,7 @@ Only the brackets and commas of the outer objects and lists are read here. `json
 import json
 import re
 
-from game.records.work import Work
+from game.work import Work
 
 _SPACE = re.compile(r"[ \t\n\r]*")
 _value_at = json.JSONDecoder().raw_decode

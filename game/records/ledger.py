@@ -24,7 +24,7 @@ from game.records.results import (
 from game.records.storage import Entry, Storage
 from game.records.system import System
 from game.records.tally import Tally, checked_figures
-from game.records.work import Later, Work
+from game.work import Later, Work
 
 MOST_READ_AT_ONCE = 300
 """A record with fewer rows is summed up on the spot."""

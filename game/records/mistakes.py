@@ -12,8 +12,8 @@ from game.records.results import LAST_SECOND, checked_line
 from game.records.spacing import is_due
 from game.records.storage import Storage
 from game.records.system import System
-from game.records.work import Later
 from game.table import Move
+from game.work import Later
 
 MOST_KEPT = 200
 """For each rule set, the ones that were made or tried last."""

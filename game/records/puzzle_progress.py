@@ -12,7 +12,7 @@ from game.records.journal import Journal
 from game.records.spacing import is_due
 from game.records.storage import Storage
 from game.records.system import System
-from game.records.work import Later
+from game.work import Later
 
 Outcome: TypeAlias = Literal["missed", "solved", "finished"]
 """A wrong move, or help; the goal, reached without a miss; or the goal, reached after one."""

@@ -23,8 +23,8 @@ from game.records.settings import Settings
 from game.records.storage import PREFIX, Storage
 from game.records.system import System
 from game.records.untouched import UntouchedDeals
-from game.records.work import Later, Work, finished
 from game.rules import RULE_SETS, Rules
+from game.work import Later, Work
 
 
 class Record:

@@ -6,7 +6,7 @@ from datetime import date, timedelta
 from game.deals import day_of_deal, deal_of_day
 from game.records.daily import Day
 from game.records.storage import Storage
-from game.records.work import Work
+from game.work import Work
 
 _A_DAY = timedelta(days=1)
 _WORTH_KEEPING = 31

@@ -7,7 +7,7 @@ from contextlib import suppress
 from typing import Any, Literal, TypeAlias
 from zlib import crc32
 
-from game.records.work import Work, finished
+from game.work import Work, completed
 
 FORMAT_VERSION = 1
 PREFIX = "upcard:"
@@ -155,7 +155,7 @@ class Storage:
 
     def _restore_if_wiped(self) -> None:
         if not self._has_copied_all:
-            finished(self.copying())
+            completed(self.copying())
         if self._stored(MARK) is not None:
             return
         if MARK in self._copy and not self._blocked:

@@ -10,11 +10,11 @@ from game.puzzles import puzzle_of_day
 from game.records.bests import BestScore
 from game.records.daily import Day, seconds_to_next_deal
 from game.records.importing import import_record
-from game.records.work import finished
 from game.rules import RULE_SETS
 from game.ui.best import Standing
 from game.ui.links import address_of, share_text
 from game.ui.month import cells_of, in_weeks
+from game.work import completed
 from tests.helpers import (
     Device,
     careless,
@@ -41,7 +41,7 @@ def july(device):
 
 
 def run_of(device):
-    return finished(device.record().counting_run(RULES))
+    return completed(device.record().counting_run(RULES))
 
 
 def play_day(device, deal, moment):

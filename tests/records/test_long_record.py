@@ -17,8 +17,8 @@ from game.records.ledger import MOST_READ_AT_ONCE
 from game.records.record import Record
 from game.records.results import REPLAYS_KEPT, Figures, Result
 from game.records.storage import Storage, encoded
-from game.records.work import finished
 from game.rules import RULE_SETS
+from game.work import completed
 from tests.helpers import Device, exported, give_up, make, result
 from tools.bench.sample_records import dailies_begun, long_record, released_record
 
@@ -46,7 +46,7 @@ class Page:
 
     def rest(self):
         while self.chores:
-            finished(self.chores.pop(0))
+            completed(self.chores.pop(0))
             self.ledger.figures()
 
 
@@ -228,12 +228,12 @@ def test_a_damaged_summary_is_made_again(field, value):
 def test_unfinished_dailies_are_read_only_for_the_month_that_is_shown(calls):
     device = Device()
     device.store.update(dailies_begun("acme", 200, device.time.system))
-    assert finished(device.record().counting_run(ACME)) == 200
+    assert completed(device.record().counting_run(ACME)) == 200
     read, replayed = calls(Storage, "read"), calls(Attempt, "from_entry")
     month = date(2026, 4, 1)
     assert 30 == len(device.record().days(ACME, month)) <= len(read) < 40
     read.clear()
-    assert finished(device.record().counting_run(ACME)) == 200
+    assert completed(device.record().counting_run(ACME)) == 200
     assert (len(read) < 80, replayed) == (True, [])
 
 
@@ -259,7 +259,7 @@ def test_a_stored_run_grows_breaks_and_is_reset_as_the_days_themselves_say():
             tab = device.tab("acme", "today")
             make(tab, "d")
             give_up(tab)
-        return finished(device.record().counting_run(ACME))
+        return completed(device.record().counting_run(ACME))
 
     july = [f"2026-07-{day:02}" for day in range(1, 32)]
     assert run_after_playing(*july, "2026-08-01") == 32
@@ -285,6 +285,6 @@ def test_the_outline_of_a_text_agrees_with_json(at, dropped, added):
         expected = json.loads(text)
     except json.JSONDecodeError:
         with pytest.raises(json.JSONDecodeError):
-            finished(outlining(text))
+            completed(outlining(text))
     else:
-        assert with_items_parsed(finished(outlining(text))) == expected
+        assert with_items_parsed(completed(outlining(text))) == expected

@@ -8,7 +8,7 @@ from typing import TypeVar
 
 from game.browser.chores import Chores
 from game.browser.dom import Bindings, Js
-from game.records.work import Work
+from game.work import Work
 
 T = TypeVar("T")
 

@@ -14,9 +14,9 @@ from game.browser.panels.statistics import StatisticsPanel
 from game.errors import InputError
 from game.records.export_file import export_record, refuse_oversize
 from game.records.importing import Fork, Imported, importing, settle_fork
-from game.records.work import Work
 from game.ui.import_words import copy_detail, import_report
 from game.ui.switcher import Switcher
+from game.work import Work
 
 
 class TransferPanel:
