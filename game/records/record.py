@@ -24,11 +24,11 @@ from game.records.storage import PREFIX, Storage
 from game.records.system import System
 from game.records.untouched import UntouchedDeals
 from game.rules import RULE_SETS, Rules
-from game.work import Later, Work
+from game.work import Later, Work, completed
 
 
 class Record:
-    def __init__(self, storage: Storage, system: System, later: Later = finished) -> None:
+    def __init__(self, storage: Storage, system: System, later: Later = completed) -> None:
         """`later` is given the work that is too long to do between two frames."""
         self.storage = storage
         self.system = system

@@ -14,7 +14,6 @@ from game.rules import RULE_SETS
 from game.ui.best import Standing
 from game.ui.links import address_of, share_text
 from game.ui.month import cells_of, in_weeks
-from game.work import completed
 from tests.helpers import (
     Device,
     careless,
