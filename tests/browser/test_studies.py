@@ -68,6 +68,7 @@ def test_an_exercise_an_example_and_a_mistake_in_a_narrow_article(article, site)
         "(rows) => rows.filter((row) => row.scrollWidth > row.parentNode.clientWidth).length"
     )
     assert (cut, exercise.stored(), faults_of_access(page)) == (0, {}, [])
+    assert b"/Font" in page.pdf()  # It is not blank: see static/css/board/print.css.
 
 
 def test_a_puzzle_is_solved_on_a_phone_and_the_next_one_comes(visit):
