@@ -21,10 +21,13 @@ class Chores:
 
     def replace(self, work: Work[None], *, steps_now: int) -> None:
         """In place of whatever is not finished. It is begun at once."""
-        self._waiting.clear()
+        self.clear()
         for _ in islice(work, steps_now):
             pass
         self.add(work)
+
+    def clear(self) -> None:
+        self._waiting.clear()
 
     def _next(self) -> Job | None:
         self._waiting = [job for job in self._waiting if not job.done]

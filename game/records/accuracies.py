@@ -9,7 +9,7 @@ from game.records.journal import Journal
 from game.records.results import Result
 from game.records.storage import Storage
 from game.records.system import System
-from game.work import Later
+from game.work import Later, Work, completed
 
 MOST_UNGRADED = 10
 """Games wait to be graded only while Hint cannot be loaded. Beyond this many, no more do."""
@@ -53,9 +53,13 @@ class Accuracies(Journal[Accuracy]):
 
     def of(self, results: list[Result]) -> list[int | None]:
         """The accuracy of each, if it has one."""
+        return completed(self.finding(results))
+
+    def finding(self, results: list[Result]) -> Work[list[int | None]]:
         ids = {result.id for result in results}
-        rows = (row for batch in self._batches().values() for row in batch.with_ids(ids))
-        by_id = {row.id: row for row in self._merged(rows)}
+        by_id: dict[str, Accuracy] = {}
+        for batch in self._batches().values():
+            yield from self._choosing(batch.with_ids(ids), by_id)
         return [
             row.accuracy if (row := by_id.get(result.id)) and row.is_of(result) else None
             for result in results

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 
+from game.browser.chores import Chores
 from game.browser.dom import Bindings, Js, filled, set_aria
 from game.browser.input.commands import Commands
 from game.browser.panels.dialogs import Dialogs
@@ -11,6 +12,7 @@ from game.records.results import Result
 from game.ui import looking_back, words
 from game.ui.chart import Chart, accuracy_chart, cards_left_chart
 from game.ui.switcher import Switcher
+from game.work import Work, completed
 
 
 class StatisticsPanel:
@@ -26,6 +28,7 @@ class StatisticsPanel:
         self._dialog = dialogs["statistics"]
         self._find = self._dialog.querySelector
         self._list = LongList(self._find(".recent"), bindings)
+        self._chores = Chores(bindings)
         self._switcher = switcher
         self._record = switcher.record
         self._on_record_changed = on_record_changed
@@ -35,8 +38,9 @@ class StatisticsPanel:
         commands.add_with_value({"replay-result": self._replay, "review-result": self._review})
 
     def refresh(self) -> None:
+        """In steps, so that a merge that brought the news does not also wait for the charts."""
         if self._dialog.open:
-            self._fill()
+            self._chores.replace(self._filling(), steps_now=0)
 
     def report(self, text: str, *, problem: bool = False) -> None:
         """A line at the foot of the dialog."""
@@ -47,24 +51,30 @@ class StatisticsPanel:
             line.scrollIntoView(block="nearest")
 
     def _open(self) -> None:
-        self._fill()
         self.report("")
+        self._chores.clear()
+        completed(self._filling())
         self._dialogs.open("statistics")
 
-    def _fill(self) -> None:
+    def _filling(self) -> Work[None]:
         game = self._switcher.session.rules.id
         ledger = self._record.ledgers[game]
         recent = ledger.recent()
         set_aria(self._find(".tiles"), "busy", not ledger.is_up_to_date())
-        accuracies = self._record.accuracies[game].of(recent)
+        accuracies = yield from self._record.accuracies[game].finding(recent)
         if (recent, accuracies) == (self._recent, self._accuracies):
             return
+        cards_left = [result.left for result in recent]
+        charts = cards_left_chart(cards_left), accuracy_chart(accuracies, cards_left)
+        yield
         self._recent, self._accuracies = recent, accuracies
         self._find(".history").hidden = not recent
         self._list.fill([*zip(recent, accuracies, strict=True)][::-1], lambda it: self._row(*it))
-        cards_left = [result.left for result in recent]
-        _draw(self._find(".chart.cards-left"), cards_left_chart(cards_left))
-        _draw(self._find(".chart.accuracy"), accuracy_chart(accuracies, cards_left))
+        _draw(self._find(".chart.cards-left"), charts[0])
+        _draw(self._find(".chart.accuracy"), charts[1])
+        if self._find(".report").textContent:  # The list may have pushed it out of view.
+            yield
+            self._find(".report").scrollIntoView(block="nearest")
 
     def _row(self, result: Result, accuracy: int | None) -> Js:
         day = words.long_date(self._record.system.local_day(result.started))
