@@ -40,6 +40,14 @@ def test_twenty_diagrams_cost_under_60_kb_and_court_pictures_come_only_if_shown(
     expect(page.locator('[data-card="KS"] image')).to_be_attached()
     assert [path.partition("-")[0] for path in site.requests] == ["embed.js", "assets/courts"]
 
+    # Drawing is a task of its own, and so never lengthens that of a script.
+    add = """async (html) => {
+      document.body.insertAdjacentHTML("beforeend", html);
+      await null;
+      return document.body.lastChild.dataset.state;
+    }"""
+    assert page.evaluate(add, diagram('deal="3"')) == "loading"
+
 
 def test_a_diagram_marks_labels_describes_and_prints_its_cards(host):
     page = host(
@@ -47,6 +55,7 @@ def test_a_diagram_marks_labels_describes_and_prints_its_cards(host):
         + diagram('game="acme" deal="5" labels')
     )
     marked, labelled = (Board(page, element) for element in page.locator("upcard-game").all())
+    labelled.ready("diagram")
     marks = "all => all.map(({ dataset }) => dataset.card ?? dataset.pile)"
     assert sorted(marked.find("[data-mark]").evaluate_all(marks)) == ["2C", "7H", "stock"]
     expect(marked.find('[data-card="9H"][data-in="2"]')).to_be_visible()
@@ -74,6 +83,7 @@ def test_cards_fill_their_space_centred_and_the_height_fits_unless_the_host_sets
         + diagram('game="canfield" deal="5" labels')
         + diagram(f'position="{POSITION}" style="height: 90px"')
     )
+    expect(page.locator("[data-state=diagram]")).to_have_count(4)
     for width in (320, 1280):
         page.set_viewport_size({"width": width, "height": 800})
         for element in page.locator("upcard-game").all():

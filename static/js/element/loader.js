@@ -117,12 +117,12 @@ export function loaderFor(element) {
     connect() {
       if (element.getAttribute("page") === "frame") takeLooksFromAddress(element);
       if (!board) enter(stage);
-      inTurn(update);
+      inTurn(update, isDiagram());
     },
     disconnect() {
       watcher.disconnect();
       board?.sync();
     },
-    change: () => inTurn(update),
+    change: () => inTurn(update, isDiagram()),
   };
 }

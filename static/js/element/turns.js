@@ -13,9 +13,12 @@ function drawSome(ms = TASK_MS) {
   }
 }
 
-/** Asking again before its turn has come draws it only once. */
-export function inTurn(draw) {
-  if (!waiting.size) queueMicrotask(drawSome);
+/**
+ * Asking again before its turn has come draws it only once. What `canWait` starts in a task of its
+ * own, apart from the one that runs embed.js. That about halves the longest task of diagrams.
+ */
+export function inTurn(draw, canWait) {
+  if (!waiting.size) (canWait ? setTimeout : queueMicrotask)(drawSome);
   waiting.add(draw);
 }
 
