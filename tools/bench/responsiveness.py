@@ -84,7 +84,6 @@ def _phone(lab: Lab, query: str | None, slowdown: int = 1) -> Iterator[Finger]:
     """With no query, it shows the baseline."""
     size = ViewportSize(width=390, height=844)
     with lab.browser.new_context(viewport=size, has_touch=True, is_mobile=True) as context:
-        context.add_init_script(path=IN_PAGE)
         page = context.new_page()
         if query is None:
             page.set_content(BASELINE.read_text("utf-8"))
@@ -120,6 +119,7 @@ def _endings(lab: Lab, game: str) -> list[Cost]:
     for (deal, moves), commands in ((_losing(game), AFTER_A_LOSS), (_winning(game), AFTER_A_WIN)):
         position = rules.deal(shuffled(deal))
         with _phone(lab, f"?game={game}&deal={deal}") as finger:
+            finger.page.evaluate(IN_PAGE.read_text("utf-8"))
             for move in moves[:-1]:
                 step = None if move == DRAW else [CODES[move.card], move.target]
                 finger.page.evaluate("(step) => bench.playByKeys(step)", step)
