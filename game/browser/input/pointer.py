@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from pyscript import window
 
-from game.browser.dom import Act, Bindings, Js, closest, or_none, point_of, scale_of
+from game.browser.dom import Act, Bindings, Js, area_of, closest, or_none, point_of, scale_of
 from game.browser.input.tap_guard import TapGuard
 from game.browser.view.cards import Cards, card_of_element
 from game.cards import UNSEEN, Card
@@ -149,14 +149,11 @@ class Pointer:
 
     def _pile_under(self, element: Js, card: Card) -> str | None:
         """The pile that the card overlaps most, except that any which takes it comes first."""
-        session, box = self._switcher.session, element.getBoundingClientRect()
+        session, box = self._switcher.session, area_of(element)
         legal = session.rules.legal_moves(session.shown)
         touched = []
         for name in session.rules.piles:
-            pile = self._cards.piles[name].getBoundingClientRect()
-            across = min(box.right, pile.right) - max(box.left, pile.left)
-            down = min(box.bottom, pile.bottom) - max(box.top, pile.top)
-            share = max(0, across) * max(0, down) / (box.width * box.height)
+            share = box.overlap(area_of(self._cards.piles[name])) / (box.width * box.height)
             if share > 0.1:
                 takes_it = move_to(card, name) in legal
                 touched.append((share + (0.6 if takes_it else 0), name))
