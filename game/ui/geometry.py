@@ -31,6 +31,15 @@ class Area(NamedTuple):
     def holds(self, point: Point) -> bool:
         return self.left <= point.x <= self.right and self.top <= point.y <= self.bottom
 
+    def covers(self, other: "Area") -> bool:
+        """Any of it. A message tries a thousand pairs, so this avoids the sums of `overlap`."""
+        return (
+            self.left < other.right
+            and other.left < self.right
+            and self.top < other.bottom
+            and other.top < self.bottom
+        )
+
     def overlap(self, other: "Area") -> float:
         """In square pixels."""
         across, down = self._shared(other)

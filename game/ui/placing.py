@@ -37,7 +37,7 @@ def places_for(message: Area, table: Area, taken: list[Area], subjects: list[Are
 
 
 def first_clear(places: list[Area], taken: list[Area]) -> Area | None:
-    return next((place for place in places if not any(map(place.overlap, taken))), None)
+    return next((place for place in places if not any(map(place.covers, taken))), None)
 
 
 def least_covering(places: list[Area], taken: list[Area]) -> Area:

@@ -22,6 +22,7 @@ class FloatingLine:
         self._is_showing = False
         self._spoke_in_this_position = False
         self._room = 0.0
+        self._placed_for: list[int] = []
         # This also hears of the page's own notes, which no paint brings.
         watcher = window.ResizeObserver.new(bindings.proxy(self._on_resize))
         watcher.observe(self._table)
@@ -42,11 +43,17 @@ class FloatingLine:
                 self._place()
 
     def _on_resize(self, entries: Js, _watcher: Js) -> None:
+        if self._sizes() == self._placed_for:
+            return  # The paint that changed them has placed it, and that takes 10 ms.
         if any(entry.target == self._table for entry in entries):
             self._make_room(0)
         self._place()
 
+    def _sizes(self) -> list[int]:
+        return [n for box in (self._table, self._line) for n in (box.offsetWidth, box.offsetHeight)]
+
     def _place(self) -> None:
+        self._placed_for = self._sizes()
         height = self._line.offsetHeight
         self._is_showing = height > 0 and window.getComputedStyle(self._line).position == "absolute"
         if not self._is_showing:
