@@ -4,6 +4,7 @@ from playwright.sync_api import expect
 
 from tests.browser.driver import PHONE
 from tests.browser.test_access import AXE, WCAG_AA
+from tests.browser.test_layout import boxes, overlap, resize
 from tests.browser.test_start_up import hold
 from tests.helpers import Device, careless, make
 
@@ -55,6 +56,15 @@ def test_it_goes_by_itself_if_nobody_reads_it_and_fits_the_game_that_was_asked_f
     board.ready()
     expect(board.find(".welcome-steps")).to_be_hidden()
     expect(board.find(".start")).to_be_hidden()
+
+
+def test_the_first_words_cover_no_pile_once_the_welcome_has_gone(visit):
+    board = visit(**PHONE)
+    expect(board.button("Guided game")).to_be_visible()
+    resize(board, **PHONE["viewport"])
+    words, piles = boxes(board, ".message, .study-offer"), boxes(board, ".card, .spot, .tag")
+    assert len(words) == 2
+    assert [pile for pile in piles for box in words if overlap(box, pile)] == []
 
 
 def test_a_link_goes_straight_to_its_cards_and_a_returning_player_is_not_welcomed(visit, site):

@@ -50,7 +50,8 @@ class FloatingLine:
         self._place()
 
     def _sizes(self) -> list[int]:
-        return [n for box in (self._table, self._line) for n in (box.offsetWidth, box.offsetHeight)]
+        boxes = (self._table, self._felt, self._line)  # The welcome hides the felt.
+        return [length for box in boxes for length in (box.offsetWidth, box.offsetHeight)]
 
     def _place(self) -> None:
         self._placed_for = self._sizes()
