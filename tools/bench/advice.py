@@ -39,6 +39,11 @@ TIME_REVIEW = """() => new Promise((done) => {
   bench.longTasks.length = 0;
   root.querySelector(".aside [data-command=review]").click();
 })"""
+HAS_THE_SOLVER = """
+import json
+from game.browser import later_code
+json.dumps(later_code.is_ready())
+"""
 # The same text runs in the page and, as the baseline, in this Python.
 TIME_SOLVER = """
 import json, time
@@ -65,6 +70,8 @@ def measure_solver(lab: Lab) -> None:
     for game in lab.games:
         deals = range(1, lab.deals + 1)
         with lab.board(f"?game={game}") as page:
+            while not run_python(page, HAS_THE_SOLVER):
+                page.wait_for_timeout(250)
             run_python(page, f"{TIME_SOLVER}\n'0'")
             seconds = [
                 run_python(page, f"json.dumps(seconds_to_decide({game!r}, {n}))") for n in deals

@@ -7,6 +7,7 @@ from tools.bench.lab import Lab, run_python, show
 COUNT_IN_PYTHON = """
 import gc, json
 from pyodide.ffi import JsProxy
+gc.unfreeze()  # Start-up hides what it made from the collector.
 gc.collect()
 # The collector does not list proxies, only what holds them.
 json.dumps(len({id(x) for x in gc.get_referents(*gc.get_objects()) if isinstance(x, JsProxy)}))
