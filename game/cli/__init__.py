@@ -8,7 +8,7 @@ from typing import NoReturn
 
 from game.cli import autoplay, grade, hint, hosting, puzzles, review, show, solve, streams
 from game.cli.batch import RangeCutShortError
-from game.cli.workers import OUT_OF_MEMORY
+from game.cli.memory import OUT_OF_MEMORY
 from game.errors import InputError
 
 COMMANDS = {

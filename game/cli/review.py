@@ -5,8 +5,8 @@ from argparse import ArgumentParser, Namespace
 from itertools import groupby
 
 from game.advice.review import Review, left_by_hint, review
-from game.advice.search import completed
 from game.cli.arguments import add_budget, add_position, history_of
+from game.cli.memory import completed_quietly
 from game.notation import format_move, format_moves
 from game.records.history import History
 from game.ui.words import how_far_hint_gets
@@ -25,8 +25,10 @@ def define(parser: ArgumentParser) -> None:
 
 def run(options: Namespace) -> None:
     history = history_of(options)
-    found = completed(review(history.rules, history.positions[0], history.moves, options.budget))
-    hint_left = completed(left_by_hint(history.rules, history.positions[0]))
+    found = completed_quietly(
+        review(history.rules, history.positions[0], history.moves, options.budget)
+    )
+    hint_left = completed_quietly(left_by_hint(history.rules, history.positions[0]))
     if options.json:
         print(json.dumps(_as_json(found) | {"hint_left": hint_left}))
         return

@@ -6,10 +6,10 @@ from collections import Counter
 from functools import partial
 from typing import NamedTuple
 
-from game.advice.search import completed
 from game.advice.solver import Best, Verdict, fewest_left, solve
 from game.cli.arguments import add_budget, add_game, rules_of
 from game.cli.batch import add_deals, ending_with, parse_deals, run_batch
+from game.cli.memory import completed_quietly
 from game.errors import InputError
 from game.library.intervals import format_share
 from game.library.starts import Deal, start_of
@@ -74,12 +74,12 @@ def _answer(
     rules: Rules, moves: list[Move], budget: int, wants_best: bool, lone_moves: bool, deal: Deal
 ) -> _Answer:
     position = History(rules, start_of(rules, deal), [moves]).position
-    verdict, line, nodes = completed(solve(rules, position, budget, lone_moves=lone_moves))
+    verdict, line, nodes = completed_quietly(solve(rules, position, budget, lone_moves=lone_moves))
     if not wants_best:
         return _Answer(verdict, line, nodes, None)
     if verdict == "winnable":
         return _Answer(verdict, line, nodes, Best(0, True, line))
-    best = completed(fewest_left(rules, position, budget, lone_moves=lone_moves))
+    best = completed_quietly(fewest_left(rules, position, budget, lone_moves=lone_moves))
     if verdict == "unknown" and best.proved:
         verdict = "unwinnable" if best.left else "winnable"
     return _Answer(verdict, best.line, nodes, best)

@@ -14,11 +14,10 @@ from contextlib import ExitStack, suppress
 from multiprocessing.connection import Connection, wait
 from typing import Any, TypeVar
 
+from game.cli.memory import OUT_OF_MEMORY
+
 Item = TypeVar("Item")
 T = TypeVar("T")
-
-OUT_OF_MEMORY = (MemoryError, SystemError)
-"""CPython raises the second when it has no room left to report the first."""
 
 _MOST_WORKERS = 60
 """Windows can wait for little more."""

@@ -24,6 +24,19 @@ LITTLE_MEMORY = """
 import resource
 resource.setrlimit(resource.RLIMIT_DATA, (30_000_000, 30_000_000))
 """
+NO_MEMORY_TO_CLOSE_A_GENERATOR = """
+from game.cli import review, solve
+def moves():
+    try:
+        yield
+    finally:
+        raise MemoryError
+def search(*_, **__):
+    held = moves()
+    yield next(held)
+    raise MemoryError
+solve.solve = review.review = search
+"""
 
 
 def is_one_line(text):
@@ -119,6 +132,17 @@ def test_running_out_of_memory_is_one_line(deals):
     assert status == 1
     assert is_one_line(err)
     assert "memory" in err
+
+
+@linux_only
+@pytest.mark.parametrize(
+    "arguments", [["solve", "acme", 1], ["solve", "acme", "1-2"], ["review", "acme", 1, "d"]]
+)
+def test_running_out_of_memory_while_clearing_up_is_one_line_too(arguments):
+    status, _, err = finished(*arguments, setup=NO_MEMORY_TO_CLOSE_A_GENERATOR)
+    assert status == 1
+    assert is_one_line(err)
+    assert "Out of memory" in err
 
 
 @pytest.mark.parametrize("encoding", ["cp1252", "cp437"])
