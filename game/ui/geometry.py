@@ -1,6 +1,6 @@
 """Places on the screen, in pixels."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from math import hypot
 from typing import NamedTuple
 
@@ -31,15 +31,6 @@ class Area(NamedTuple):
     def holds(self, point: Point) -> bool:
         return self.left <= point.x <= self.right and self.top <= point.y <= self.bottom
 
-    def covers(self, other: "Area") -> bool:
-        """Any of it. A message tries a thousand pairs, so this avoids the sums of `overlap`."""
-        return (
-            self.left < other.right
-            and other.left < self.right
-            and self.top < other.bottom
-            and other.top < self.bottom
-        )
-
     def overlap(self, other: "Area") -> float:
         """In square pixels."""
         across, down = self._shared(other)
@@ -57,6 +48,6 @@ class Area(NamedTuple):
         )
 
 
-def around(areas: Iterable[Area]) -> Area:
+def around(areas: Iterable[Sequence[float]]) -> Area:
     lefts, tops, rights, bottoms = zip(*areas, strict=True)
     return Area(min(lefts), min(tops), max(rights), max(bottoms))

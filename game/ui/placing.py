@@ -9,39 +9,48 @@ MARGIN = 6
 """In pixels, between a message and anything else."""
 
 
-def places_for(message: Area, table: Area, taken: list[Area], subjects: list[Area]) -> list[Area]:
-    """Places worth trying, the nearest to the subjects first. Some may cover what is taken.
+class Placing:
+    def __init__(self, message: Area, table: Area, taken: list[Area], subjects: list[Area]) -> None:
+        """A message that is about no card belongs at the foot of the table."""
+        self.message = message
+        self.taken = taken
+        foot = Area(table.middle.x, table.bottom, table.middle.x, table.bottom)
+        self._subjects = subjects or [foot]
+        self._lefts = _starts(
+            message.width,
+            (table.left, table.right),
+            beside=[(area.left, area.right) for area in taken],
+            centred_on=[area.middle.x for area in self._subjects],
+        )
+        self._tops = _starts(
+            message.height,
+            (table.top, table.bottom),
+            beside=[(area.top, area.bottom) for area in taken],
+            centred_on=[area.middle.y for area in self._subjects],
+        )
 
-    A message that is about no card belongs at the foot of the table.
-    """
-    subjects = subjects or [Area(table.middle.x, table.bottom, table.middle.x, table.bottom)]
-    lefts = _starts(
-        message.width,
-        (table.left, table.right),
-        beside=[(area.left, area.right) for area in taken],
-        centred_on=[area.middle.x for area in subjects],
-    )
-    tops = _starts(
-        message.height,
-        (table.top, table.bottom),
-        beside=[(area.top, area.bottom) for area in taken],
-        centred_on=[area.middle.y for area in subjects],
-    )
+    def nearest_clear(self) -> Area | None:
+        """Each row and column is judged once. To judge every place would take 4 ms."""
+        width, height = self.message.width, self.message.height
+        rows = {y: {a for a in self.taken if a.top - height < y < a.bottom} for y in self._tops}
+        clear = []
+        for x in self._lefts:
+            column = {area for area in self.taken if area.left - width < x < area.right}
+            clear += [self._at(x, y) for y, row in rows.items() if column.isdisjoint(row)]
+        return min(clear, key=self._remoteness, default=None)
 
-    def remoteness(place: Area) -> float:
+    def least_covering(self, areas: list[Area]) -> Area:
+        places = [self._at(x, y) for x in self._lefts for y in self._tops]
+        covered = {place: sum(map(place.overlap, areas)) for place in places}
+        least = min(covered.values())
+        return min((place for place in places if covered[place] == least), key=self._remoteness)
+
+    def _at(self, x: int, y: int) -> Area:
+        return Area(x, y, x + self.message.width, y + self.message.height)
+
+    def _remoteness(self, place: Area) -> float:
         # The distance between middles settles the many places that touch a subject.
-        return sum(place.distance_to(s) + dist(place.middle, s.middle) / 4 for s in subjects)
-
-    places = [Area(x, y, x + message.width, y + message.height) for x in lefts for y in tops]
-    return sorted(places, key=remoteness)
-
-
-def first_clear(places: list[Area], taken: list[Area]) -> Area | None:
-    return next((place for place in places if not any(map(place.covers, taken))), None)
-
-
-def least_covering(places: list[Area], taken: list[Area]) -> Area:
-    return min(places, key=lambda place: sum(map(place.overlap, taken)))
+        return sum(place.distance_to(s) + dist(place.middle, s.middle) / 4 for s in self._subjects)
 
 
 def _starts(

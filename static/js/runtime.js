@@ -5,6 +5,7 @@ import { isStoredForOffline } from "./own-site.js";
 import { isSandboxed } from "./sandbox.js";
 import { forgetSnapshot, keepSnapshot, readSnapshot } from "./snapshot.js";
 import { CardElements } from "./table/cards.js";
+import { surveyTable } from "./table/survey.js";
 
 const FILES = ["python.wasm", "stdlib.bin", "game.bin", "python.js", "pyscript.js"];
 const DOWNLOAD_SHARE = 0.9;
@@ -172,6 +173,7 @@ function hostModule() {
     isSandboxed: isSandboxed(),
     fetchAsset,
     cardElementsOf: (root) => new CardElements(root),
+    surveyTable,
     offer(app) {
       host.app = app;
     },
