@@ -29,7 +29,7 @@ from game.browser.view.painter import Painter
 from game.records.record import Record
 from game.records.results import Figures
 from game.table import view_of
-from game.ui.events import POSITION_CHANGES, Ended, Opened, any_of
+from game.ui.events import POSITION_CHANGES, Ended, Event, Opened, any_of
 from game.ui.picture import picture_of
 from game.ui.request import Request
 from game.ui.screen import screen_of
@@ -50,6 +50,7 @@ class Board:
         self._on_change = on_change
         self._figures: Figures | None = None
         self._on_screen = True
+        self._unpainted: list[Event] = []
         self._next_load = NextLoad(element, request)
         self._switcher = switcher = Switcher(
             record,
@@ -66,11 +67,12 @@ class Board:
         self._painter = painter = Painter(root, bindings, cards)
         self._panels = AllPanels(root, bindings, act, switcher, commands, self.follow_record)
         self._timers = Timers(bindings, switcher, painter.show_time, self._show_change)
+        self._after_frame = bindings.timer(self._show_change)
         self._thinking = Thinking(bindings, switcher, painter.show_progress, self._show_work)
 
         guard, on_input = TapGuard(element, bindings), self._act_if_seen
         self._focus = TableFocus(root, bindings, cards)
-        self._pointer = Pointer(root, bindings, on_input, switcher, cards, guard)
+        self._pointer = Pointer(root, bindings, self._act_by_pointer, switcher, cards, guard)
         Controls(root, bindings, on_input, switcher, commands, guard, self._focus)
         Keyboard(element, bindings, on_input, switcher, commands, self._focus, self._panels.menu)
         add_game_commands(commands, switcher, FullScreen(element, bindings))
@@ -122,6 +124,28 @@ class Board:
         else:
             self._act(action)
 
+    def _act_by_pointer(self, action: Callable[[], object]) -> None:
+        if self._catch_up():
+            self._show_change()
+            return
+        self._pointer.cancel_drag()
+        action()
+        if not self._send_cards_ahead():
+            self._show_change()
+
+    def _send_cards_ahead(self) -> bool:
+        """Under a finger, the rest is painted after their first frame, which comes 3 ms sooner."""
+        play = self._switcher.play
+        if not (play and play.status == "playing" and self._focus.is_finger_down):
+            return False
+        if not self._painter.move_cards(play):
+            return False
+        events = self._switcher.take_events()
+        tell_host(self._element, play, events)
+        self._unpainted += events
+        self._after_frame.start(0)  # After input, Chromium holds timers back until it has drawn.
+        return True
+
     def _catch_up(self) -> bool:
         if has_changed := self._switcher.catch_up():
             self._pointer.cancel_drag()
@@ -139,7 +163,9 @@ class Board:
 
     def _show(self) -> None:
         switcher, session = self._switcher, self._switcher.session
-        events = switcher.take_events()
+        news = switcher.take_events()
+        events = news if any_of(news, Opened) else self._unpainted + news
+        self._unpainted = []
         if self._figures is None or any_of(events, Opened, Ended):
             self._figures = self._record.ledgers[session.rules.id].figures()
         screen = screen_of(switcher, self._figures)
@@ -147,7 +173,7 @@ class Board:
         self._painter.paint(session, screen, events, self._record.settings)
         self._panels.questions.show()
         self._focus.after_paint(session.rules.piles, was_on_board=had_focus)
-        tell_host(self._element, session, events)
+        tell_host(self._element, session, news)
         if any_of(events, Opened, *POSITION_CHANGES):
             self._next_load.prepare(switcher, screen)
         if switcher.play and any_of(events, Ended):

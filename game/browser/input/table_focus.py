@@ -17,8 +17,11 @@ class TableFocus:
         self._stop: Js = None
         self._is_finger_playing = False
         """The focus then rests on the felt. Moving it from card to card costs 2 ms a move."""
+        self.is_finger_down = False
+        """On a pile. The focus is then on no card, so none can take it along."""
         bindings.listen(self._felt, "focusin", self._follow_focus)
         bindings.listen(self._felt, "pointerdown", self._on_press)
+        bindings.listen(self._felt, "touchend", self._on_touch_end)
         bindings.listen(self._felt, "focusout", self._on_focus_out)
         bindings.listen(self._felt, "keyup", self._on_key_up)
 
@@ -84,11 +87,18 @@ class TableFocus:
         # A screen reader's touch has no width. And a swipe past the board must not take the focus,
         # so the first tap is left to the browser.
         is_finger = event.pointerType == "touch" and event.width > 0
-        if is_finger and closest(event, ".pile") and (self._is_finger_playing or self.is_on_table):
+        self.is_finger_down = is_finger and closest(event, ".pile") is not None
+        if self.is_finger_down and (self._is_finger_playing or self.is_on_table):
             event.preventDefault()  # Or a mouse press would follow the tap, and move the focus.
             if not self._is_finger_playing:
                 self._felt.focus(preventScroll=True)
                 self._is_finger_playing = True
+
+    def _on_touch_end(self, event: Js) -> None:
+        """The release has made the move. A click would do nothing more, and cost 2 ms."""
+        if self.is_finger_down and self._is_finger_playing and event.cancelable:
+            event.preventDefault()
+        self.is_finger_down = False
 
     def _on_focus_out(self, event: Js) -> None:
         if self._is_finger_playing and event.target == self._felt:

@@ -41,8 +41,9 @@ class Cards:
     def jump_to(self, picture: Picture) -> None:
         self._rearrange(picture, _JUMP)
 
-    def glide_to(self, picture: Picture) -> None:
-        self._rearrange(picture, self.pace)
+    def glide_to(self, picture: Picture) -> bool:
+        """False if nothing glides, as with animations off."""
+        return self._rearrange(picture, self.pace)
 
     def deal(self, picture: Picture) -> None:
         self.jump_to(picture)
@@ -63,10 +64,10 @@ class Cards:
     def celebrate(self, on: bool) -> None:
         self._elements.celebrate(on, self.pace)
 
-    def _rearrange(self, picture: Picture, pace: float) -> None:
+    def _rearrange(self, picture: Picture, pace: float) -> bool:
         before = self.picture
         if picture == before:
-            return
+            return False
         change = {
             "heights": {name: len(pile) for name, pile in picture.items() if pile != before[name]},
             "flights": [
@@ -74,5 +75,6 @@ class Cards:
                 for card, source, target in flights(before, picture)
             ],
         }
-        self._elements.rearrange(json.dumps(change), pace)
+        are_flying: bool = self._elements.rearrange(json.dumps(change), pace)
         self.picture = picture
+        return are_flying

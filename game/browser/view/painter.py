@@ -58,6 +58,10 @@ class Painter:
         if session.work:
             self.show_progress(session.work.progress)
 
+    def move_cards(self, session: Session) -> bool:
+        """Ahead of a paint. Says whether any card has taken off."""
+        return self._cards.glide_to(picture_of(view_of(session.shown)))
+
     def show_progress(self, fraction: float) -> None:
         self._progress.value = fraction
 

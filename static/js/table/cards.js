@@ -5,6 +5,7 @@
 // is a call across languages. One call for the whole move saves about 5 ms.
 import { COLUMNS } from "../cards/notation.js";
 import { cardName } from "../cards/words.js";
+import { isMoving } from "./animation.js";
 import { Celebration } from "./celebration.js";
 import { Flights } from "./flights.js";
 import { showHeights } from "./heights.js";
@@ -54,7 +55,7 @@ export class CardElements {
 
   /**
    * `change` is JSON. Its `heights` are the new ones of the piles that change, and its `flights`
-   * are those of game/ui/picture.py. At a `pace` of 0 the cards jump.
+   * are those of game/ui/picture.py. At a `pace` of 0 the cards jump. Returns whether they fly.
    */
   rearrange(change, pace) {
     const { heights, flights } = JSON.parse(change);
@@ -73,6 +74,7 @@ export class CardElements {
     for (const move of moves) this.#put(move);
     for (const { pile, arriving } of changed) bury(pile.element, Math.min(arriving, FLYING));
     this.fit();
+    return isMoving(pace);
   }
 
   /** Call this too when the kind of table changes, or the room for a message. */
