@@ -34,7 +34,7 @@ class FloatingLine:
         self._spoke_in_this_position = False
         self._room = 0.0
         # This also hears of the page's own notes, which no paint brings.
-        watcher = window.ResizeObserver.new(bindings.proxy(self._on_resize))
+        self._watcher = watcher = window.ResizeObserver.new(bindings.proxy(self._on_resize))
         watcher.observe(self._table)
         watcher.observe(self._line)
         bindings.on_release(watcher.disconnect)
@@ -49,8 +49,15 @@ class FloatingLine:
         if events:
             refused = [event.card for event in events if isinstance(event, Refused)]
             self._refused = next(iter(self._cards.run_from(refused[-1])), None) if refused else None
-            if has_message or self._is_showing:
+            if has_message:
                 self._place()
+            elif self._is_showing:
+                self._place_before_next_frame()
+
+    def _place_before_next_frame(self) -> None:
+        """To measure it now would add a layout to this task, which is 15 ms as Review opens."""
+        self._watcher.unobserve(self._line)
+        self._watcher.observe(self._line)
 
     def _on_resize(self, entries: Js, _watcher: Js) -> None:
         if any(entry.target == self._table for entry in entries):
