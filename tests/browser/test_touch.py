@@ -78,6 +78,7 @@ def test_a_tap_presses_nothing_that_it_brought_under_the_finger(visit):
     assert line[-1] == "d"
     board = visit("?game=aces-up&deal=6", **PHONE)
     board.hurry(line[:-1])
+    board.find(":focus").blur()  # Only the tap that brings the focus is followed by a click.
     board.page.evaluate("addEventListener('click', () => (window.clicked = true), true)")
     board.pile("stock").tap()
     board.page.wait_for_function("() => window.clicked")
