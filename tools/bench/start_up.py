@@ -28,6 +28,8 @@ ASKED_BEFORE_READY = """() => performance.getEntriesByType("resource")
   .map(({ name }) => name)"""
 LONGEST_TASK = "Math.max(50, ...bench.longTasks)"
 """A tap during start-up waits at most this long to be marked."""
+READ_STORAGE = "JSON.stringify(localStorage)"
+FILL_STORAGE = "text => { localStorage.clear(); Object.assign(localStorage, JSON.parse(text)); }"
 TARGETS = {"first visit": 0.45, "second visit": 0.5, "visits 4 to 8": 0.45, "after a restart": 0.5}
 VISITS = ["first visit", "second visit", "third visit", *["visits 4 to 8"] * 5]
 """Chromium keeps compiled code only from a script's third run."""
@@ -57,8 +59,8 @@ def measure(lab: Lab) -> None:
     size = f"{ours / theirs:.2f} ({ours / 1e6:.2f} MB, bare page {theirs / 1e6:.2f} MB)"
     show("gzipped before the first move", size, "5.3 MB", ours <= 5.3e6)
     show("a returning player's cards", f"{ms['cards']:.0f} ms", "200 ms", ms["cards"] <= 200)
-    slower = ms["long record"] / ms["ours visits 4 to 8"]
-    show("with 20,000 games recorded", f"{slower:.2f} of returning", "1.10", slower <= 1.1)
+    slower = ms["long record"] / ms["short record"]
+    show("with 20,000 games recorded", f"{slower:.2f} of a short record", "1.10", slower <= 1.1)
     one_file = (lab.site.folder / "upcard-offline.html").stat().st_size
     show("the single file", f"{one_file / 1e6:.2f} MB", "8 MB", one_file <= 8e6)
 
@@ -84,12 +86,20 @@ def _one_round(lab: Lab, baseline: Loopback, samples: Samples) -> None:
                     for name, profile in (("bare", bare), ("ours", ours)):
                         _visit(profile, sites[name], name, visit, samples)
         with _browser(lab, f"{folder}/ours") as ours:
-            with _new_tab(ours, lab.site) as (page, _, _):
-                store = "text => void Object.assign(localStorage, JSON.parse(text))"
-                page.evaluate(store, json.dumps(long_record(RETURNING_GAME.id, 20_000)))
-            for _ in range(LONG_RECORD_VISITS):
-                with _new_tab(ours, lab.site) as (_, ms, _):
-                    samples["long record"].append(ms)
+            _visit_with_each_record(ours, lab.site, samples)
+
+
+def _visit_with_each_record(profile: BrowserContext, site: Loopback, samples: Samples) -> None:
+    """In turn, so that both meet the machine at the same speed."""
+    with _new_tab(profile, site) as (page, _, _):
+        short = json.loads(page.evaluate(READ_STORAGE))
+    records = {"short record": short, "long record": short | long_record(RETURNING_GAME.id, 20_000)}
+    for name in list(records) * LONG_RECORD_VISITS:
+        with profile.new_page() as page:
+            page.goto(f"{site.url}licences.txt")
+            page.evaluate(FILL_STORAGE, json.dumps(records[name]))
+        with _new_tab(profile, site) as (_, ms, _):
+            samples[name].append(ms)
 
 
 def _visit(
