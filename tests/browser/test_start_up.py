@@ -14,6 +14,11 @@ from tools.loopback import SITE
 
 DEAL, WIN = winning("aces-up")
 ACES_UP = f"?game=aces-up&deal={DEAL}"
+COUNT_LINKING = """window.made = { Module: 0, Global: 0 };
+for (const kind in made) {
+  const construct = (maker, values) => (made[kind]++, new maker(...values));
+  WebAssembly[kind] = new Proxy(WebAssembly[kind], { construct });
+}"""
 FOLLOWING = re.compile("/(courts|later|weights)-")
 
 
@@ -44,6 +49,12 @@ def test_at_most_5_3_mb_come_before_the_first_move_asked_for_at_once_after_the_b
     python_arrives.set()
     board.ready()
     assert sum(gzipped_sizes(site).values()) <= 5_300_000
+
+
+def test_pyodide_does_not_get_ready_to_link_extension_modules(visit):
+    made = visit(script=COUNT_LINKING).page.evaluate("made")
+    assert 0 < made["Module"] < 20  # As published, it makes some 280,
+    assert 0 < made["Global"] < 1000  # and some 8,800 of these.
 
 
 def names_in(asset):
