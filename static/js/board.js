@@ -50,7 +50,7 @@ export class Board {
     if (!element.hasAttribute("page")) keepInputFromHost(element);
     this.#preview();
     this.#welcome = welcome(element, this.#board);
-    this.#board.addEventListener("click", (event) => this.#app || this.#noteTap(event.target));
+    this.#board.addEventListener("click", (event) => this.#app || this.#noteTap(event));
     this.#find(".retry").addEventListener("click", () =>
       needsReload() ? location.reload() : onRetry(),
     );
@@ -128,7 +128,9 @@ export class Board {
     if (showPreview(this.#element, this.#board)) loadCourts();
   }
 
-  #noteTap(target) {
+  #noteTap({ target, detail: isByPointer }) {
+    // As game/browser/input/table_focus.py does later: only a keyboard gets the focus ring.
+    this.#find(".felt").toggleAttribute("data-by-pointer", isByPointer);
     const isOnCards = "preview" in this.#board.dataset;
     const aim = isOnCards && target.closest(".card, [data-pile], .bar [data-command]");
     if (!aim) return;

@@ -102,6 +102,7 @@ def test_a_returning_player_sees_their_cards_and_can_tap_before_python_is_up(vis
     board.ready().expect_moves(WIN[:3])
     assert board.point(board.card(WIN[3][:2])) == place
     expect(board.find("[data-tapped]")).to_have_count(0)
+    expect(board.find(".felt")).to_have_attribute("data-by-pointer", "")  # So no focus ring shows.
 
 
 def missing(handler):
