@@ -77,6 +77,15 @@ def test_at_every_size_nothing_overlaps_scrolls_or_is_too_small_to_press(visit):
             board.page.keyboard.press("Escape")
 
 
+def test_on_the_smallest_table_of_a_review_the_button_for_seen_cards_is_whole(visit):
+    board = visit("?game=acme&deal=1&moves=d.d", viewport={"width": 320, "height": 568})
+    board.click("Review")
+    expect(board.find(".chance-chart")).to_be_visible()
+    (button,) = boxes(board, ".seen span")
+    assert_inside([button], 320, 568)
+    assert overlapping([button, *boxes(board, ".reserve")]) == []
+
+
 @pytest.mark.parametrize("game", ["aces-up", "acme"])
 def test_a_long_hint_is_whole_near_its_card_and_covers_no_card_or_count(visit, game):
     deal, line = winning(game)
