@@ -81,9 +81,10 @@
       await nextTask();
       const [from, to] = [find("[data-hint=from]"), find("[data-hint=to]")];
       const before = board().dataset.moves;
-      enter(from);
-      if (to) enter(to);
-      await nextTask();
+      for (const pressed of to ? [from, to] : [from]) {
+        enter(pressed);
+        await nextTask(); // Each of a player's keys is a task of its own.
+      }
       if (board().dataset.moves === before) throw new Error(`A hint was not played: ${before}`);
     }
     return waits;

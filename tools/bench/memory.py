@@ -10,7 +10,10 @@ from pyodide.ffi import JsProxy
 gc.unfreeze()  # Start-up hides what it made from the collector.
 gc.collect()
 # The collector does not list proxies, only what holds them.
-json.dumps(len({id(x) for x in gc.get_referents(*gc.get_objects()) if isinstance(x, JsProxy)}))
+count = len({id(x) for x in gc.get_referents(*gc.get_objects()) if isinstance(x, JsProxy)})
+gc.freeze()  # With all that in view, the collector would run far less often than it does in play.
+gc.collect()
+json.dumps(count)
 """
 
 
