@@ -19,6 +19,27 @@ COUNT_HIDDEN = """addEventListener("upcard:move", ({ target }) => {
   window.hiddenFaces = target.shadowRoot.querySelectorAll(".face[hidden]").length;
   window.hiddenPieces = target.shadowRoot.querySelectorAll(".confetti > [hidden]").length;
 });"""
+NOTE_ORDER = """(board) => {
+  window.order = [];
+  const root = board.shadowRoot;
+  const watch = (selector, name) => new MutationObserver(() => order.push(name))
+    .observe(root.querySelector(selector), { childList: true });
+  watch("[data-pile=discard]", "card");
+  watch(".narration", "words");
+  root.addEventListener("click", () => order.push("click"));
+  addEventListener("upcard:move", () => requestAnimationFrame(() => order.push("frame")));
+}"""
+KEEP_ANIMATIONS = """window.animations = [];
+const { animate } = Element.prototype;
+Element.prototype.animate = function (...values) {
+  animations.push(animate.apply(this, values));
+  return animations.at(-1);
+};"""
+NOTE_REHEARSAL = """const { remove } = Element.prototype;
+Element.prototype.remove = function () {
+  window.isRehearsed ||= this.matches(".rehearsal");
+  remove.call(this);
+};"""
 COUNT_FOCUS_MOVES = """(felt) => {
   window.focusMoves = 0;
   felt.addEventListener("focusin", () => focusMoves++);
@@ -90,6 +111,44 @@ def test_a_move_by_finger_gives_the_main_thread_little_to_do(visit, browser):
     board.hurry(WIN[8:])
     assert page.evaluate("hiddenPieces") == board.find(".confetti > *").count()
     expect(board.find(".confetti > [hidden]")).to_have_count(0)
+
+
+def test_under_a_finger_the_card_leaves_in_a_task_of_its_own_and_no_click_follows(visit):
+    board = visit(f"?game=aces-up&deal={DEAL}", **PHONE, **MOTION)
+    tap_to_play(board, WIN[:2])
+    board.element.evaluate(NOTE_ORDER)
+    tap_to_play(board, WIN[2:3])
+    board.page.wait_for_function("() => order.length >= 3")
+    assert board.page.evaluate("order") == ["card", "frame", "words"]
+    board.assert_picture_is_position()
+
+
+def test_a_deals_animations_are_cancelled_and_not_left_to_end(visit):
+    board = visit(f"?game=aces-up&deal={DEAL}", script=KEEP_ANIMATIONS, **PHONE, **MOTION)
+    tap_to_play(board, WIN[:1])
+    board.page.evaluate("animations.length = 0")
+    tap_to_play(board, WIN[1:2])
+    assert board.page.evaluate("animations.length") == 8  # A back and a face for each card.
+    board.page.wait_for_function("() => animations.every((each) => each.playState === 'idle')")
+
+
+def test_the_court_pictures_are_painted_before_any_card_needs_them(visit, new_page, browser):
+    page = new_page(script=NOTE_REHEARSAL)
+    browser.start_tracing(page=page, categories=["disabled-by-default-devtools.timeline"])
+    visit("?game=aces-up&deal=3", page=page)
+    page.wait_for_function("() => window.isRehearsed")
+    events = json.loads(browser.stop_tracing())["traceEvents"]
+    painted = {e["args"]["data"].get("url") for e in events if e["name"] == "PaintImage"}
+    assert len(painted) >= 12 + 4  # The figures, and the image of each suit.
+
+
+def test_the_buried_cards_of_a_fan_stay_where_they_are(visit):
+    board = visit("?game=canfield&deal=1", **MOTION)
+    board.hurry("d d d d")
+    buried = board.find(".waste .buried")
+    expect(buried.first).to_have_css("transition-duration", "0s")
+    expect(buried.locator(".face:visible")).to_have_count(0)
+    expect(board.find(".waste .card").last).not_to_have_css("transition-duration", "0s")
 
 
 def test_cards_that_are_hurried_through_their_turns_all_end_face_up_in_their_places(visit):

@@ -22,6 +22,7 @@ class TableFocus:
         bindings.listen(self._felt, "focusin", self._follow_focus)
         bindings.listen(self._felt, "pointerdown", self._on_press)
         bindings.listen(self._felt, "touchend", self._on_touch_end)
+        bindings.listen(self._felt, "touchcancel", self._on_touch_end)
         bindings.listen(self._felt, "focusout", self._on_focus_out)
         bindings.listen(self._felt, "keyup", self._on_key_up)
 

@@ -55,7 +55,7 @@ class FloatingLine:
                 self._place_before_next_frame()
 
     def _place_before_next_frame(self) -> None:
-        """To measure it now would add a layout to this task, which is 15 ms as Review opens."""
+        """To measure it now would add a layout to this task, which is 10 ms as Review opens."""
         self._watcher.unobserve(self._line)
         self._watcher.observe(self._line)
 
