@@ -6,6 +6,8 @@ import { assetUrl, siteRoot } from "./assets.js";
 const CACHE = `upcard:${siteRoot}:snapshot`;
 const MADE_FROM = ["python.wasm", "python.js", "stdlib.bin", "game.bin"];
 const BLOCK = 65_536;
+/** Copied or checked in one go, the whole of it would hold up a tap for 100 ms. */
+const PIECE = 16 * BLOCK;
 
 /** A snapshot fits one build, and one browser: Pyodide notes what the browser can do. */
 function address() {
@@ -18,22 +20,26 @@ export async function readSnapshot() {
   try {
     const response = await caches.match(address(), { cacheName: CACHE });
     const packed = new Uint8Array(await response.arrayBuffer());
-    const isWhole = response.headers.get("Upcard-Digest") === (await digestOf(packed));
-    return isWhole ? unpacked(packed) : null;
+    const digests = await Promise.all(piecesOf(packed).map(digestOf));
+    return response.headers.get("Upcard-Digest") === digests.join() ? unpacked(packed) : null;
   } catch {
     return null;
   }
 }
 
-/** Each step has a task of its own, since the player may be moving cards by now. */
+/** Each piece has a task of its own, since the player may be moving cards by now. */
 export async function keepSnapshot(memory) {
   try {
     await navigator.serviceWorker.ready; // If there is room for only one, the site comes first.
-    const packed = await packedFrom(memory);
-    await nextTask();
-    const headers = { "Upcard-Digest": await digestOf(packed) };
+    const [blobs, digests] = [[], []];
+    for (const piece of piecesOf(await packedFrom(memory))) {
+      await nextTask();
+      blobs.push(new Blob([piece]));
+      digests.push(await digestOf(piece));
+    }
+    const headers = { "Upcard-Digest": digests.join() };
     await forgetSnapshot();
-    await (await caches.open(CACHE)).put(address(), new Response(packed, { headers }));
+    await (await caches.open(CACHE)).put(address(), new Response(new Blob(blobs), { headers }));
   } catch {
     // The next start is an ordinary one.
   }
@@ -42,6 +48,11 @@ export async function keepSnapshot(memory) {
 export const forgetSnapshot = () => caches.delete(CACHE).catch(() => {});
 
 const nextTask = () => new Promise((resolve) => setTimeout(resolve));
+
+const piecesOf = (bytes) =>
+  Array.from({ length: Math.ceil(bytes.length / PIECE) }, (_, number) =>
+    bytes.subarray(number * PIECE, (number + 1) * PIECE),
+  );
 
 const digestOf = async (bytes) =>
   new Uint32Array(await crypto.subtle.digest("SHA-256", bytes)).join(" ");
@@ -54,12 +65,13 @@ async function packedFrom(memory) {
   for (let start = 0; start < memory.length; start += BLOCK) {
     const block = memory.slice(start, start + BLOCK);
     if (new Uint32Array(block.buffer).some(Boolean)) starts.push(start);
-    if (start % (16 * BLOCK) === 0) await nextTask();
+    if (start % PIECE === 0) await nextTask();
   }
   const packed = new Uint8Array((1 + starts.length) * BLOCK);
   new Uint32Array(packed.buffer).set([memory.length, ...starts]);
   for (const [index, start] of starts.entries()) {
     packed.set(memory.subarray(start, start + BLOCK), (1 + index) * BLOCK);
+    if ((index * BLOCK) % PIECE === 0) await nextTask();
   }
   return packed;
 }

@@ -31,13 +31,26 @@ SPOIL = f"""async (how) => {{
   if (how === "damaged") bytes[bytes.length >> 1] ^= 1;
   if (how === "refused by Pyodide") {{
     bytes[65536] ^= 1;
-    const digest = await crypto.subtle.digest("SHA-256", bytes);
-    headers.set("Upcard-Digest", new Uint32Array(digest).join(" "));
+    const digest = await crypto.subtle.digest("SHA-256", bytes.subarray(0, 1 << 20));
+    const [, ...others] = headers.get("Upcard-Digest").split(",");
+    headers.set("Upcard-Digest", [new Uint32Array(digest).join(" "), ...others].join());
   }}
   await cache.delete(request);
   const url = how === "stale" ? request.url.replace("game-", "game-0") : request.url;
   await cache.put(url, new Response(bytes, {{ headers }}));
 }}"""
+NOTE_LARGEST_COPY = """window.largestCopy = 0;
+const note = (bytes) => (largestCopy = Math.max(largestCopy, bytes?.byteLength ?? 0));
+if (isSecureContext) {
+  const digest = crypto.subtle.digest.bind(crypto.subtle);
+  crypto.subtle.digest = (name, bytes) => (note(bytes), digest(name, bytes));
+}
+window.Response = new Proxy(Response, {
+  construct(maker, [body, options]) {
+    if (options?.headers?.["Upcard-Digest"]) note(body);
+    return new maker(body, options);
+  },
+});"""
 IDS = """() => Object.keys(localStorage).filter((key) => key.startsWith("upcard:game:"))"""
 
 
@@ -46,10 +59,11 @@ def wait_for_the_only_snapshot(page):
 
 
 def test_two_starts_from_one_snapshot_play_and_share_no_deal_and_no_id(visit):
-    board = visit(offline_support=True)
+    board = visit(offline_support=True, script=NOTE_LARGEST_COPY)
     page = board.page
     assert not page.evaluate(WAS_RESTORED)
     wait_for_the_only_snapshot(page)
+    assert page.evaluate("largestCopy") == 1 << 20  # The player may be moving cards meanwhile.
     deals, ids = [], []
     for _ in range(2):
         # A board would write to storage again.
