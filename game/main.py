@@ -11,3 +11,4 @@ from game.browser.app import start
 start()
 # What exists by now lasts as long as the page. To look through it would pause play for 35 ms.
 gc.freeze()
+gc.enable()  # tools/site/library.py turned it off for the start.

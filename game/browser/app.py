@@ -49,7 +49,6 @@ class App:
         bindings.listen(window, "storage", self._on_storage)
         bindings.listen(window, "pageshow", lambda _event: self._share_news())
         bindings.listen(window, "pagehide", lambda _event: self._record.storage.write_held())
-        Chores(bindings).add(self._record.storage.copying())
         bindings.listen(document, "visibilitychange", self._on_visibility)
 
     async def prepare(self, request: Js) -> str:
@@ -70,6 +69,8 @@ class App:
         is_preview = element.hasAttribute("preview")
         record = Record(Storage({}), self._record.system) if is_preview else self._record
         self._boards[number] = Board(element, record, asked, list(early_taps), self._share_news)
+        if number == 1:  # Begun sooner, it would keep a player with a long record waiting.
+            Chores(self._bindings).add(self._record.storage.copying())
         return number
 
     def reopen(self, number: int, request: Js) -> None:

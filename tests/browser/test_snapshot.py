@@ -9,11 +9,13 @@ from tools import chromium
 
 DEAL, WIN = winning("aces-up")
 # Pyodide gives its options to the module that PyScript is handed.
-WAS_RESTORED = """async () => {
+PYODIDE = """async () => {
   const loaded = performance.getEntriesByType("resource").map(({ name }) => name);
   const glue = await import(loaded.find((name) => /\\/python-\\w+\\.js/.test(name)));
-  return Boolean((await glue.loadPyodide())._api.config._loadSnapshot);
+  return glue.loadPyodide();
 }"""
+WAS_RESTORED = f"async () => Boolean((await ({PYODIDE})())._api.config._loadSnapshot)"
+IS_COLLECTING = f"async () => (await ({PYODIDE})()).runPython('import gc; gc.isenabled()')"
 STORED = """async () => {
   for (;;) {
     const name = (await caches.keys()).find((name) => name.endsWith(":snapshot"));
@@ -63,6 +65,7 @@ def test_two_starts_from_one_snapshot_play_and_share_no_deal_and_no_id(visit):
     page = board.page
     assert not page.evaluate(WAS_RESTORED)
     wait_for_the_only_snapshot(page)
+    assert page.evaluate(IS_COLLECTING)
     assert page.evaluate("largestCopy") == 1 << 20  # The player may be moving cards meanwhile.
     deals, ids = [], []
     for _ in range(2):
@@ -71,6 +74,7 @@ def test_two_starts_from_one_snapshot_play_and_share_no_deal_and_no_id(visit):
         page.evaluate("localStorage.clear()")
         board = visit(page=page)
         assert page.evaluate(WAS_RESTORED)
+        assert page.evaluate(IS_COLLECTING)
         first = board.deal
         board.click("New game")
         expect(board.element).not_to_have_attribute("data-deal", str(first))

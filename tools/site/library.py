@@ -44,7 +44,9 @@ BY_NAME = [
 
 # Python runs this as it starts. zipimport would read and decode every module twice, which is a
 # twentieth of a first visit. If an upgrade drops the name, the error fails every browser test.
-SITE_CUSTOMIZE = """import functools, zipimport
+# Until game/main.py has run, the collector would take 20 ms to find next to nothing.
+SITE_CUSTOMIZE = """import functools, gc, zipimport
+gc.disable()
 zipimport._get_module_code = functools.lru_cache(1)(zipimport._get_module_code)"""
 
 FIRST_MODULE = "game.browser.app"
