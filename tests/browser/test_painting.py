@@ -93,6 +93,8 @@ def test_a_move_by_finger_gives_the_main_thread_little_to_do(visit, browser):
 
     expect(board.pile("stock").locator(".card")).to_have_count(40)
     expect(board.pile("stock").locator(".face:visible")).to_have_count(9)
+    expect(bottom_card.locator(".face")).to_have_css("background-image", "none")
+    expect(board.pile("stock").locator(".face").last).not_to_have_css("background-image", "none")
     expect(board.find(".turning")).to_have_count(4)
     expect(board.find(".turning:visible")).to_have_count(0)
     expect(board.find(".column .face:visible")).to_have_count(board.find(".column .card").count())

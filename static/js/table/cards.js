@@ -72,7 +72,8 @@ export class CardElements {
       return { pile, arriving };
     });
     for (const move of moves) this.#put(move);
-    for (const { pile, arriving } of changed) bury(pile.element, Math.min(arriving, FLYING));
+    const mostFlying = isMoving(pace) ? FLYING : 0;
+    for (const { pile, arriving } of changed) bury(pile.element, Math.min(arriving, mostFlying));
     this.fit();
     return isMoving(pace);
   }
@@ -111,7 +112,7 @@ export class CardElements {
     if (code) Object.assign(card.dataset, { card: code, in: pile.name });
     else for (const name of ["card", "in"]) delete card.dataset[name];
     introduce(card);
-    card.classList.remove("buried");
+    card.classList.remove("buried", "edge");
     // The card that moved last is on top of everything, as on a real table.
     card.style.cssText = `--depth:${depth};z-index:${++this.#topLayer}`;
     pile.element.append(card);
@@ -143,5 +144,7 @@ export function bury(pile, inTheAir = 0) {
   const firstSeen = cards.length - inTheAir - (UNDER[name] ?? UNDER.foundation);
   for (const [depth, card] of cards.entries()) {
     card.classList.toggle("buried", depth < firstSeen && depth % EDGE_EVERY > 0);
+    // In the discards' untidy heap, more than the edge may show.
+    card.classList.toggle("edge", depth < firstSeen && name !== "discard");
   }
 }
