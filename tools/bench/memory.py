@@ -11,7 +11,8 @@ gc.unfreeze()  # Start-up hides what it made from the collector.
 gc.collect()
 # The collector does not list proxies, only what holds them.
 count = len({id(x) for x in gc.get_referents(*gc.get_objects()) if isinstance(x, JsProxy)})
-gc.freeze()  # With all that in view, the collector would run far less often than it does in play.
+# The more that survived its last run, the less often it runs. These two put it back to play's pace.
+gc.freeze()
 gc.collect()
 json.dumps(count)
 """
