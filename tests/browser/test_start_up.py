@@ -14,11 +14,19 @@ from tools.loopback import SITE
 
 DEAL, WIN = winning("aces-up")
 ACES_UP = f"?game=aces-up&deal={DEAL}"
-COUNT_LINKING = """window.made = { Module: 0, Global: 0 };
-for (const kind in made) {
-  const construct = (maker, values) => (made[kind]++, new maker(...values));
-  WebAssembly[kind] = new Proxy(WebAssembly[kind], { construct });
-}"""
+IPHONE = (
+    "Mozilla/5.0 (iPhone; CPU iPhone OS 18_5 like Mac OS X) AppleWebKit/605.1.15 "
+    "(KHTML, like Gecko) Version/18.5 Mobile/15E148 Safari/604.1"
+)
+# Python's calls into C go through a small module that tests types as only wasm-gc can.
+NOTE_TRAMPOLINE = """window.usesTrampoline = false;
+WebAssembly.Instance = new Proxy(WebAssembly.Instance, {
+  construct(maker, values) {
+    const instance = new maker(...values);
+    usesTrampoline ||= "trampoline_call" in instance.exports;
+    return instance;
+  },
+});"""
 FOLLOWING = re.compile("/(courts|later|weights)-")
 
 
@@ -51,10 +59,11 @@ def test_at_most_5_3_mb_come_before_the_first_move_asked_for_at_once_after_the_b
     assert sum(gzipped_sizes(site).values()) <= 5_300_000
 
 
-def test_pyodide_does_not_get_ready_to_link_extension_modules(visit):
-    made = visit(script=COUNT_LINKING).page.evaluate("made")
-    assert 0 < made["Module"] < 20  # As published, it makes some 280,
-    assert 0 < made["Global"] < 1000  # and some 8,800 of these.
+def test_an_iphone_is_kept_from_the_webassembly_that_crashes_ios_18(visit):
+    assert visit(script=NOTE_TRAMPOLINE).page.evaluate("usesTrampoline")
+    board = visit(ACES_UP, script=NOTE_TRAMPOLINE, user_agent=IPHONE)
+    board.play(WIN[:2])
+    assert not board.page.evaluate("usesTrampoline")
 
 
 def names_in(asset):

@@ -12,8 +12,7 @@ CREDITS = """\
 Upcard includes:
 
 - Pyodide, which is CPython and the libraries below, compiled by Emscripten. It also holds SQLite,
-  liblzma and LLVM's runtime libraries, whose terms ask for no notice here. Its script is
-  cut down by tools/site/linking.mjs, in Upcard's source.
+  liblzma and LLVM's runtime libraries, whose terms ask for no notice here.
 - PyScript and the packages inside it. Source: https://github.com/pyscript/pyscript
 - Court pictures by Adrian Kennard (CC0), https://www.me.uk/cards/, cropped and recoloured.
 - The outlines of the ranks, from the Roboto Slab typeface.

@@ -3,7 +3,6 @@ import { readFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { build } from "esbuild";
 import { OLDEST_BROWSERS } from "./browsers.mjs";
-import { withoutLinking } from "./linking.mjs";
 
 // Pyodide takes these names as signs of some other runtime. A host page may have any of them, as a
 // variable or just as the id of a heading.
@@ -47,7 +46,7 @@ export const bundleVendor = (entry) =>
         "undefined",
       ]),
     ),
-    plugins: [withoutExtras, leanPyodide],
+    plugins: [withoutExtras],
     external: ["node:*", "ws"],
   });
 
@@ -89,16 +88,6 @@ function withIncludes(path) {
     withIncludes(join(dirname(path), part)),
   );
 }
-
-const leanPyodide = {
-  name: "lean-pyodide",
-  setup({ onLoad }) {
-    onLoad({ filter: /pyodide\.asm\.mjs$/ }, ({ path }) => {
-      const loader = readFileSync(join(dirname(path), "pyodide.mjs"), "utf8");
-      return { contents: withoutLinking(readFileSync(path, "utf8"), loader) };
-    });
-  },
-};
 
 // PyScript fetches its editors and terminals even when they are turned off, so they are emptied.
 const withoutExtras = {
