@@ -1,8 +1,8 @@
 // Has the service worker store the site, says how that went, and offers a new release.
 import { siteRoot } from "./assets.js";
-import { isStoredForOffline, ownRelease } from "./own-site.js";
+import { isStoredForOffline, ownRelease, serviceWorkers } from "./own-site.js";
 
-const workers = navigator.serviceWorker;
+const workers = serviceWorkers();
 const note = document.querySelector("[data-offline-note]");
 const offer = document.querySelector("[data-new-release]");
 const board = document.querySelector("upcard-game[page]");

@@ -15,7 +15,7 @@ FRUGAL = [
     "--js-flags=--liftoff-only",
     "--disable-gpu",
     "--disable-features=WebUIOmniboxPopup,WebUIOmniboxAimPopup,MediaRouter,DialMediaRouteProvider,"
-    "OptimizationHints,Translate,HttpsUpgrades,PaintHolding,ThirdPartyStoragePartitioning",
+    "OptimizationHints,Translate,HttpsUpgrades,PaintHolding",
 ]
 
 
@@ -64,14 +64,12 @@ def new_page(browser, watch, site):
     """It asks for the site so as to close before it: a page may still be fetching Hint."""
     contexts = []
 
-    def opened(*, stored=None, script=None, offline_support=False, **options):
+    def opened(*, stored=None, script=None, **options):
         options.setdefault("viewport", {"width": 1280, "height": 800})
         # Drawing animations is most of the cost, so only tests that ask for MOTION have them.
         options.setdefault("reduced_motion", "reduce")
         context = watch(browser.new_context(**options))
         contexts.append(context)
-        if not offline_support:  # Storing the whole site would slow every test.
-            context.add_init_script("delete Navigator.prototype.serviceWorker")
         if stored:
             seed_storage(context, stored)
         if script:

@@ -14,9 +14,7 @@ WON = {"type": "upcard:end", "game": "aces-up", "deal": DEAL, "cardsLeft": 0, "r
 def test_two_lines_give_a_board_that_reports_and_keeps_to_itself(host):
     style = "<style>* { font-size: 40px; direction: rtl; } button, .card { display: none }"
     style += "upcard-game { --upcard-felt: rgb(1, 2, 3) }</style>"
-    page = host(
-        f'<input autofocus><p class="card bar">Ours</p>{ELEMENT}', head=style, offline_support=True
-    )
+    page = host(f'<input autofocus><p class="card bar">Ours</p>{ELEMENT}', head=style)
     board = Board(page).ready()
     page.keyboard.type("n u")
     expect(page.locator("body > input")).to_have_value("n u")

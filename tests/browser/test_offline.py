@@ -79,7 +79,7 @@ def test_a_release_arrives_whole_or_not_at_all_and_is_offered_only_between_games
         f"--report-to={REPORT_TO}",
     ]
     subprocess.run(build, check=True, cwd=SITE.parents[1])
-    board = visit(ACES_UP, offline_support=True, script=NOTE_IF_SEEN)
+    board = visit(ACES_UP, script=NOTE_IF_SEEN)
     board.hurry(WIN)
     board.click("Same deal again")
     board.hurry(WIN[:3])

@@ -61,7 +61,7 @@ def wait_for_the_only_snapshot(page):
 
 
 def test_two_starts_from_one_snapshot_play_and_share_no_deal_and_no_id(visit):
-    board = visit(offline_support=True, script=NOTE_LARGEST_COPY)
+    board = visit(script=NOTE_LARGEST_COPY)
     page = board.page
     assert not page.evaluate(WAS_RESTORED)
     wait_for_the_only_snapshot(page)
@@ -92,7 +92,7 @@ def test_two_starts_from_one_snapshot_play_and_share_no_deal_and_no_id(visit):
 
 
 def test_a_snapshot_that_does_not_fit_means_an_ordinary_start_and_is_replaced(visit):
-    page = visit(offline_support=True).page
+    page = visit().page
     for how in ("damaged", "stale", "refused by Pyodide"):
         page.evaluate(SPOIL, how)
         page.reload()

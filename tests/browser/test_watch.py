@@ -39,7 +39,7 @@ def get(tree, path=""):
 
 
 def test_edits_run_at_the_next_load_in_spite_of_a_worker_left_on_the_port(tree, new_page):
-    page = new_page(offline_support=True)
+    page = new_page()
     page.context.route(  # For now the port seems to have a plain `serve` on it.
         "**", lambda route: route.fulfill(path=SITE / route.request.url.removeprefix(tree.url))
     )
