@@ -14,6 +14,8 @@ FIRST_DAY = date(2000, 1, 1)
 _RANGE = f"from 1 to {LAST_DEAL:,}"
 # People copy "Easy deal #5" as it is shown. NFKC has turned "№" into "No".
 _LABEL = r"^((easy |winnable |daily )?(deal|game)\s*:?)?\s*(#|no\.?(?=\s*[0-9])|number)?\s*"
+# Arabic has a thousands separator of its own, and its texts carry marks of direction.
+_SPELLINGS = str.maketrans("–\u066c", "-,", "\ufeff\u200e\u200f\u061c")
 _NUMBER = r"[0-9]+|[0-9]{1,3}([,. '’_])[0-9]{3}(?:\1[0-9]{3})*"
 _YEAR_FIRST = r"([0-9]{4})[-/.]([0-9]{1,2})[-/.]([0-9]{1,2})"
 _YEAR_LAST = r"([0-9]{1,2})[-/.]([0-9]{1,2})[-/.]([0-9]{4})"
@@ -41,7 +43,8 @@ def means_today(text: str) -> bool:
 
 def _tidied(text: str) -> str:
     # NFKC turns no-break spaces and full-width digits into plain ones.
-    typed = unicodedata.normalize("NFKC", text).replace("\ufeff", "").replace("–", "-").strip()
+    typed = unicodedata.normalize("NFKC", text).translate(_SPELLINGS).strip()
+    typed = re.sub(r"\d", lambda digit: str(int(digit[0])), typed)  # Of any script.
     return re.sub(_LABEL, "", typed, flags=re.IGNORECASE).rstrip(".! ")
 
 

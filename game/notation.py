@@ -30,9 +30,18 @@ def split_words(text: str) -> list[str]:
     return re.findall(r"[^\s,.]+", text.replace("\ufeff", ""))
 
 
+def move_words(text: str) -> list[str]:
+    """Without the numbers that a book gives them, as in `1. 7S-x 2) 3D-x`."""
+    return split_words(re.sub(r"(?<![^\s,.\ufeff])[0-9]+[.)]", " ", text))
+
+
+def is_dash(text: str) -> bool:
+    return _canonical(text).strip() == "-"
+
+
 def parse_moves(text: str) -> list[Move]:
     moves = []
-    for number, word in enumerate(split_words(text), 1):
+    for number, word in enumerate(move_words(text), 1):
         move = _MOVES.get(_canonical(word))
         if move is None:
             raise InputError(
@@ -47,17 +56,23 @@ def parse_commented_moves(text: str) -> tuple[list[Move], dict[int, str]]:
     """Moves as in `{Before.} 7H-x {After.} d`, and each comment by how many moves precede it."""
     pieces = re.split(r"\{([^{}]*)\}", text)
     words: list[str] = []
-    comments: dict[int, str] = {}
+    comments: dict[int, list[str]] = {}
     for moves, comment in zip(pieces[::2], [*pieces[1::2], ""], strict=True):
-        if stray := re.search(r"\{.*|\S*\s*\}", moves):
-            raise InputError(
-                f"The brace in {quoted(stray[0])} has no partner. "
-                "A comment looks like {This.}, and holds no other brace."
-            )
-        words += split_words(moves)
+        _refuse_braces(moves)
+        words += move_words(moves)
         if comment.strip():
-            comments[len(words)] = " ".join(f"{comments.get(len(words), '')} {comment}".split())
-    return parse_moves(" ".join(words)), comments
+            comments.setdefault(len(words), []).extend(comment.split())
+    return parse_moves(" ".join(words)), {at: " ".join(said) for at, said in comments.items()}
+
+
+def _refuse_braces(text: str) -> None:
+    if brace := re.search("[{}]", text):
+        before, after = text[: brace.start()], text[brace.start() :]
+        stray = after if brace[0] == "{" else "".join([*split_words(before)[-1:], "}"])
+        raise InputError(
+            f"The brace in {quoted(stray)} has no partner. "
+            "A comment looks like {This.}, and holds no other brace."
+        )
 
 
 def parse_cards(text: str) -> tuple[Card, ...]:

@@ -1,5 +1,6 @@
 """Positions, moves and views, the same for every rule set."""
 
+from collections.abc import Iterable
 from typing import Literal, NamedTuple, NewType, TypeAlias
 
 from game.cards import DECK, SUIT_LETTERS, UNSEEN, Card, suit
@@ -44,6 +45,8 @@ class Position(NamedTuple):
     """The rank on which foundations start."""
     left_out: Pile = ()
     """Cards that a set-up position has in no pile. The player knows that they will never come."""
+    face_down: Pile = ()
+    """Cards that a set-up position does not name, and that lie where others would be known."""
 
     def piles(self) -> dict[str, Pile]:
         return {
@@ -61,6 +64,10 @@ class Position(NamedTuple):
     def pile_of(self, card: Card) -> str | None:
         return next((name for name, pile in self.piles().items() if card in pile), None)
 
+    def turning_up(self, cards: Iterable[Card]) -> "Position":
+        in_view = set(cards)
+        return self._replace(face_down=tuple(c for c in self.face_down if c not in in_view))
+
     def is_gap(self, pile: str) -> bool:
         return pile in COLUMNS and not self.columns[COLUMNS.index(pile)]
 
@@ -75,6 +82,8 @@ View = NewType("View", Position)
 
 def view_of(position: Position) -> View:
     """Hide what lies under the reserve's top card, and the stock until its second pass."""
+    if position.face_down:
+        position = _with_backs(position)
     stock, reserve = position.stock, position.reserve
     return View(
         position._replace(
@@ -84,17 +93,29 @@ def view_of(position: Position) -> View:
     )
 
 
+def _with_backs(position: Position) -> Position:
+    def hidden(pile: Pile) -> Pile:
+        return tuple(UNSEEN if card in position.face_down else card for card in pile)
+
+    return position._replace(
+        columns=tuple(map(hidden, position.columns)),
+        stock=hidden(position.stock),
+        waste=hidden(position.waste),
+        face_down=hidden(position.face_down),
+    )
+
+
 def unseen_cards(view: View) -> list[Card]:
     """The cards that are face down, as a player who counts knows them: in the deck's order."""
     return sorted(set(DECK).difference(view.left_out, *view.piles().values()))
 
 
 def unseen_count(view: View) -> int:
-    return view.stock.count(UNSEEN) + view.reserve.count(UNSEEN)
+    return sum(pile.count(UNSEEN) for pile in (view.stock, view.reserve, view.waste, *view.columns))
 
 
 def is_all_seen(view: View) -> bool:
-    return UNSEEN not in view.stock and UNSEEN not in view.reserve
+    return not view.face_down and UNSEEN not in view.stock and UNSEEN not in view.reserve
 
 
 def with_pile(piles: tuple[Pile, ...], index: int, pile: Pile) -> tuple[Pile, ...]:

@@ -28,7 +28,6 @@ from game.browser.view.full_screen import FullScreen
 from game.browser.view.painter import Painter
 from game.records.record import Record
 from game.records.results import Figures
-from game.table import view_of
 from game.ui.events import POSITION_CHANGES, Ended, Event, Opened, any_of
 from game.ui.picture import picture_of
 from game.ui.request import Request
@@ -63,7 +62,7 @@ class Board:
         self._bindings = bindings = Bindings(self._on_error)
 
         cards = Cards(root)
-        was_preview_true = cards.picture == picture_of(view_of(switcher.session.shown))
+        was_preview_true = cards.picture == picture_of(switcher.session.shown)
         self._painter = painter = Painter(root, bindings, cards)
         self._panels = AllPanels(root, bindings, act, switcher, commands, self.follow_record)
         self._timers = Timers(bindings, switcher, painter.show_time, self._show_change)

@@ -9,6 +9,7 @@ from game.cards import CODES, RANK_LETTERS, UNSEEN
 from game.library.moves import legal_move
 from game.notation import format_move
 from game.rules import Rules
+from game.rules.positions import UNNAMED
 from game.table import COLUMNS, FOUNDATIONS, Position, Status, view_of
 from game.ui.words import counted
 
@@ -39,9 +40,9 @@ class View:
         }
 
     @property
-    def columns(self) -> list[list[str]]:
+    def columns(self) -> list[list[str | None]]:
         """The piles "1" to "4"."""
-        return [[CODES[card] for card in pile] for pile in self._seen.columns]
+        return [self.piles[name] for name in COLUMNS]
 
     @property
     def pass_number(self) -> int:
@@ -67,7 +68,9 @@ class View:
     def after(self, move: str) -> "View | None":
         """The view after a move, or None if that would turn up an unseen card."""
         after = self.rules.apply(self._seen, legal_move(self.rules, self._seen, move))
-        if any(UNSEEN in pile for pile in (*after.columns, after.waste, after.reserve[-1:])):
+        tops = [pile[-1:] for pile in (*after.columns, after.reserve)]
+        fan, turned = after.waste[-self.rules.waste_shown :], after.waste[len(self._seen.waste) :]
+        if any(UNSEEN in pile for pile in (*tops, fan, turned)):
             return None
         return view_for(self.rules, after)
 
@@ -98,7 +101,7 @@ class View:
         if not pile:
             return count
         if name in COLUMNS:
-            return " ".join(CODES[card] for card in pile)
+            return " ".join(UNNAMED if card == UNSEEN else CODES[card] for card in pile)
         return f"{CODES[pile[-1]]} ({count})"
 
 

@@ -8,6 +8,7 @@ from game.errors import InputError
 from game.notation import format_moves, parse_moves
 from game.records.checks import count, identifier, one_of, whole_number
 from game.records.clock import Clock
+from game.records.help import Aids, Help
 from game.records.history import History
 from game.records.results import DEAL_KINDS, LAST_SECOND, MOST_MOVES, DealKind, Result
 from game.records.storage import Entry
@@ -17,9 +18,6 @@ from game.rules import Rules
 Player: TypeAlias = Literal["person", "both", "hint"]
 """Who played: the person alone; the person first and then Hint too; or Hint from the first move."""
 PLAYERS: tuple[Player, ...] = ("person", "both", "hint")
-
-Help: TypeAlias = Literal["hint", "peek", "move"]
-"""A hint; the solver's look at the hidden cards; or a move made by Watch it play."""
 
 
 class Attempt:
@@ -34,9 +32,12 @@ class Attempt:
         self.undos = 0
         self.hints = 0
         self.peeks = 0
+        self.coached = False
+        self.hinted_before = False
+        """There was help with this deal outside this try, as in an earlier one or in Review."""
         self.player: Player = "person"
         self.won = False
-        """Stays true if the winning move is undone."""
+        """By the player. It stays true if the winning move is undone."""
 
     @property
     def is_untouched(self) -> bool:
@@ -47,6 +48,10 @@ class Attempt:
         return not self.is_untouched and not self.won and self.history.status == "playing"
 
     @property
+    def has_hint_played(self) -> bool:
+        return self.player != "person"
+
+    @property
     def counts(self) -> bool:
         """Hint's wins are not the player's, but handing a game over does not escape its loss."""
         return self.player == "person" or (self.player == "both" and self.history.status != "won")
@@ -54,20 +59,23 @@ class Attempt:
     def note_help(self, kind: Help) -> None:
         self.hints += kind == "hint"
         self.peeks += kind == "peek"
-        if kind == "move" and self.player == "person" and not self.won:
+        self.coached |= kind == "coach"
+        if kind == "move" and not self.has_hint_played:
             self.player = "hint" if self.is_untouched else "both"
 
     def note_step(self, now: float, *, undone: bool) -> None:
         if self.is_untouched:
             self.started = int(now)
         self.undos += undone
-        self.won |= self.history.status == "won"
+        self.won |= self.history.status == "won" and not self.has_hint_played
 
     def take_help_from(self, copy: Self) -> None:
         """Help that was used in another copy of this attempt was used all the same."""
         self.undos = max(self.undos, copy.undos)
         self.hints = max(self.hints, copy.hints)
         self.peeks = max(self.peeks, copy.peeks)
+        self.coached |= copy.coached
+        self.hinted_before |= copy.hinted_before
         self.player = max(self.player, copy.player, key=PLAYERS.index)
 
     def result(self, now: float) -> Result:
@@ -82,11 +90,16 @@ class Attempt:
             ms=self.clock.ms,
             moves=len(moves),
             undos=self.undos,
-            hints=self.hints,
+            hints=max(self.hints, int(self.coached or self.hinted_before or self.has_hint_played)),
             peeks=self.peeks,
             kind=self.kind,
             line=format_moves(moves) if len(moves) <= MOST_MOVES else "",
         )
+
+    def aids(self) -> Aids:
+        """The note on that result."""
+        ending = self.id, self.history.cards_left, self.history.move_count
+        return Aids(*ending, self.hints, self.coached, self.has_hint_played)
 
     def to_entry(self) -> Entry:
         return {
@@ -99,6 +112,8 @@ class Attempt:
             "undos": self.undos,
             "hints": self.hints,
             "peeks": self.peeks,
+            "coached": self.coached,
+            "hinted_before": self.hinted_before,
             "kind": self.kind,
             "player": self.player,
             "won": self.won,
@@ -122,5 +137,7 @@ class Attempt:
         attempt.peeks = count(entry.get("peeks"), "peeks")
         attempt.kind = one_of(entry.get("kind"), "kind", DEAL_KINDS)
         attempt.player = one_of(entry.get("player"), "player", PLAYERS)
+        attempt.coached = entry.get("coached") is True
+        attempt.hinted_before = entry.get("hinted_before") is True
         attempt.won = entry.get("won") is True
         return attempt

@@ -41,14 +41,14 @@ def played_days(
     for one in tries:
         day = day_of_deal(one.deal)
         # A date that was played as a deal number before its day does not use that day up.
-        if day and (one.ended is None or utc_day(one.ended) >= day):
+        if day and utc_day(one.started if one.ended is None else one.ended) >= day:
             by_day.setdefault(day, []).append(one)
     return {day: _summed_up(day, tries) for day, tries in by_day.items()}
 
 
 def _summed_up(day: date, tries: list[_Try]) -> Day:
     best = min((one.left for one in tries if one.left is not None), default=None)
-    late = all(utc_day(one.started) > day for one in tries)
+    late = all(utc_day(one.started) != day for one in tries)
     if all(one.ended is None for one in tries):
         return Day("in-progress", None, late)
     shown = min(tries, key=lambda one: (not one.line, one.left is None, one.left))

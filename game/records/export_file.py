@@ -95,7 +95,7 @@ def _reading_part(record: Record, game: str, entry: object) -> Work[Part]:
         raise InputError(f"This file has a game that this Upcard does not know: {quoted(game)}.")
     journals = record.progress(game)
     lists = entry if isinstance(entry, dict) else {}
-    # Version 1.0 had none of these.
+    # An older file may lack these.
     lists = {name: [] for name in ("uncounted", *journals)} | lists
 
     def listed(field: str, noun: str, read: Callable[[Entry], T]) -> Work[list[T]]:
@@ -126,6 +126,11 @@ def _reading_part(record: Record, game: str, entry: object) -> Work[Part]:
 def _row(rules: Rules, row_type: type[R], values: Entry) -> R:
     fields = row_type._fields  # type: ignore[attr-defined]  # A protocol cannot promise these.
     row = row_type.checked([values.get(field) for field in fields])
+    if isinstance(row, Result):
+        try:
+            parse_moves(row.line)
+        except InputError as error:
+            raise InputError(f"“line” is not a list of moves. {error}") from None
     if isinstance(row, Mistake):
         played = parse_moves(row.played)
         if len(played) != 1:

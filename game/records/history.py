@@ -85,6 +85,10 @@ class History:
         self.cursor += 1
         self._step_ends[self.cursor :] = [len(self._moves)]
 
+    def forget_undone(self) -> None:
+        played = self.move_count
+        del self.positions[played + 1 :], self._moves[played:], self._step_ends[self.cursor + 1 :]
+
     def move_by_move(self, count: int) -> "History":
         """A copy of the first moves, with a step for each. Nothing needs checking again."""
         copy = History(self.rules, self.positions[0])

@@ -53,7 +53,7 @@ def importing(record: Record, data: bytes) -> Work[Imported]:
     for rules, ending in merge.endings_of_saved_games:
         yield
         attempt = record.saves.find(rules, ending.id)
-        if attempt and attempt.in_progress and includes_line(ending, attempt.history.line):
+        if attempt and attempt.in_progress and _is_ended_by(ending, attempt):
             record.saves.remove(attempt)
     has_settings = record.settings.merge(settings)
     return Imported(merge.results, merge.games, has_settings, merge.forks, sorted(merge.progress))
@@ -147,6 +147,14 @@ class _Merge:
                 storage.write(name, before)
             else:
                 storage.remove(name)
+
+
+def _is_ended_by(ending: Result, attempt: Attempt) -> bool:
+    """Not if the player reached that very ending here, and then went back."""
+    history = attempt.history
+    is_undone = attempt.undos > ending.undos and history.move_count < ending.moves
+    was_reached = ending.moves <= len(history.line)
+    return includes_line(ending, history.line) and not (is_undone and was_reached)
 
 
 def _has_ended_here(record: Record, part: Part, copy: Attempt) -> bool:

@@ -179,7 +179,7 @@ class Ledger(Journal[Result]):
             rows = takewhile(lambda row: row.ended >= since, self._newest_first(had))
             recent = self._merged(row for row in rows if row.id in ids)
             if len(recent) == len(ids) > 0:
-                summary = _Summary(had, Tally.checked(entry["earlier"]), recent)
+                summary = _Summary(had, Tally.checked(entry["tally"]), recent)
                 return self._carried_on(summary, names)
         return None
 
@@ -194,7 +194,7 @@ class Ledger(Journal[Result]):
         return heapq.merge(*rows, key=when_ended, reverse=True)
 
     def _reading_ahead(self) -> Work[None]:
-        """This takes 15 ms off the visit's first result, and replaces version 1.0's summary."""
+        """This takes 15 ms off the visit's first result, and replaces an outdated summary."""
         for batch in self._batches().values():
             batch.fetch()
             yield
@@ -222,7 +222,7 @@ class Ledger(Journal[Result]):
             entry = {
                 "batches": summary.batches,
                 "figures": summary.tally.figures._asdict(),
-                "earlier": summary.earlier,
+                "tally": summary.earlier,
                 "since": summary.recent[0].ended,
                 "recent": [result.id for result in summary.recent],
             }

@@ -83,6 +83,14 @@ class PuzzleProgress(Journal[PuzzleTry]):
         days = (day_of_deal(one.day) for one in self.rows() if one.outcome != "missed")
         return set(filter(None, days))
 
+    def is_fresh_in_mind(self, puzzle: Puzzle) -> bool:
+        """It was missed, and too lately for solving it to show anything."""
+        tries = [one for one in self.rows() if one.puzzle == puzzle.id]
+        if not tries or tries[-1].outcome == "solved":
+            return False
+        misses = sum(one.outcome == "missed" for one in tries)
+        return not is_due(misses, tries[-1].at, self._system.now())
+
     def note(self, puzzle: Puzzle, outcome: Outcome) -> None:
         system, tries = self._system, self.rows()
         today = system.today()

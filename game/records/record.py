@@ -11,6 +11,7 @@ from game.records.accuracies import Accuracies
 from game.records.attempt import Attempt
 from game.records.bests import Bests, Pars
 from game.records.daily import Day, deals_of_month, played_days
+from game.records.help import AidsUsed, HelpedDeals
 from game.records.journal import Journal
 from game.records.ledger import Ledger
 from game.records.mistakes import Mistakes
@@ -43,6 +44,8 @@ class Record:
         They tell other tabs and devices that the game is over, and the calendar that it was played.
         """
         self.accuracies = {game: Accuracies(*shared, game) for game in RULE_SETS}
+        self.aids = {game: AidsUsed(*shared, game) for game in RULE_SETS}
+        self.helped = {game: HelpedDeals(*shared, game) for game in RULE_SETS}
         self.mistakes = {game: Mistakes(*shared, game) for game in RULE_SETS}
         self.puzzles = {game: PuzzleProgress(*shared, game) for game in GAMES}
         self.bests = {game: Bests(storage, f"best:{game}") for game in RULE_SETS}
@@ -54,11 +57,13 @@ class Record:
         """What is kept beside a rule set's results, by the names that it has in an export."""
         kept: dict[str, Mapping[str, Journal[Any]]]
         kept = {"accuracies": self.accuracies, "mistakes": self.mistakes, "puzzles": self.puzzles}
+        kept |= {"aids": self.aids, "helped": self.helped}
         return {name: journals[game] for name, journals in kept.items() if game in journals}
 
     def new_attempt(self, rules: Rules, deal: int, kind: DealKind = "any") -> Attempt:
         attempt = Attempt(self.system, rules, deal, kind)
         self.untouched.recall(attempt)
+        self._pool_help(attempt)
         if kind != "any":
             self.untouched.note(attempt)
         elif attempt.kind == "any":
@@ -66,12 +71,28 @@ class Record:
         return attempt
 
     def add_result(self, attempt: Attempt) -> None:
+        self._pool_help(attempt)
         result, game = attempt.result(self.system.now()), attempt.rules.id
         is_counted = attempt.counts and self.ledgers[game].add(result)
-        if is_counted and attempt.player == "person":
+        if is_counted and result.hints:
+            self.aids[game].keep(attempt.aids())
+        if is_counted and attempt.has_hint_played:
+            self.accuracies[game].note_graded(result.id)  # An earlier ending may be waiting.
+        elif is_counted:
             self.accuracies[game].note_ungraded(result.id)
-        if not is_counted and (attempt.in_progress or not attempt.counts):
+        elif attempt.in_progress or not attempt.counts:
             self.uncounted[game].add(result)
+
+    def _pool_help(self, attempt: Attempt) -> None:
+        """An attempt and its deal each learn of the help that the other has had."""
+        helped = self.helped[attempt.rules.id]
+        if attempt.hints:
+            helped.note(attempt.deal, "hint")
+        if attempt.peeks:
+            helped.note(attempt.deal, "peek")
+        _, hinted, peeked = helped.of(attempt.deal)
+        attempt.hinted_before |= hinted and not (attempt.hints or attempt.coached)
+        attempt.peeks = max(attempt.peeks, int(peeked))
 
     def has_ending(self, rules: Rules, id: str) -> bool:
         """Whether an attempt's ending is recorded, counted or not."""

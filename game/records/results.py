@@ -41,6 +41,11 @@ class Result(NamedTuple):
         return self.left == 0
 
     @property
+    def is_own(self) -> bool:
+        """Reached with no help on its deal. Only such a result can be a personal best."""
+        return not (self.hints or self.peeks)
+
+    @property
     def shortfall(self) -> tuple[int, int]:
         """Of two results of one attempt the lower counts: fewer cards left, then more moves."""
         return self.left, -self.moves

@@ -12,14 +12,14 @@ class Tally(NamedTuple):
     losses_in_a_row: int = 0
     fewest_left: int = 52
     personal_best: str = ""
-    """The id of the first result to leave the fewest cards, if it had an earlier one to beat."""
+    """The id of the first own result to leave the fewest cards, unless it was the first of all."""
 
     def after(self, results: Iterable[Result]) -> "Tally":
         """With these later results too, which come oldest first."""
         played, won, streak, best_streak, best_ms, unaided, played_any, won_any = self.figures
         _, losses, fewest_left, personal_best = self
         for result in results:
-            if result.left < fewest_left:
+            if result.is_own and result.left < fewest_left:
                 fewest_left, personal_best = result.left, result.id if played else ""
             played += 1
             played_any += result.kind == "any"
@@ -28,7 +28,7 @@ class Tally(NamedTuple):
                 continue
             won, streak, losses = won + 1, streak + 1, 0
             won_any += result.kind == "any"
-            unaided += not (result.undos or result.hints or result.peeks)
+            unaided += result.is_own and not result.undos
             best_streak = max(best_streak, streak)
             best_ms = result.ms if best_ms is None else min(best_ms, result.ms)
         figures = Figures(played, won, streak, best_streak, best_ms, unaided, played_any, won_any)

@@ -1,6 +1,6 @@
-"""What is known of a deal before its first move: how it was chosen, and any help with it.
+"""What is known of a deal before its first move: how it was chosen.
 
-An attempt is saved only from its first move, so without this a reload would forget them.
+An attempt is saved only from its first move, so without this a reload would forget that.
 """
 
 from contextlib import suppress
@@ -17,16 +17,16 @@ class UntouchedDeals:
         self._storage = storage
 
     def note(self, attempt: Attempt) -> None:
-        entry = {"kind": attempt.kind, "hints": attempt.hints, "peeks": attempt.peeks}
-        self._storage.write(_name(attempt), entry)
+        self._storage.write(_name(attempt), {"kind": attempt.kind})
 
     def recall(self, attempt: Attempt) -> None:
         if entry := self._storage.read(_name(attempt)) or self._last_pick(attempt):
             with suppress(InputError):
-                attempt.hints = max(attempt.hints, count(entry.get("hints"), "hints"))
-                attempt.peeks = max(attempt.peeks, count(entry.get("peeks"), "peeks"))
                 if attempt.kind == "any":
                     attempt.kind = one_of(entry.get("kind"), "kind", DEAL_KINDS)
+                # Releases before 1.2 kept a deal's help here too.
+                attempt.hints = count(entry.get("hints", 0), "hints")
+                attempt.peeks = count(entry.get("peeks", 0), "peeks")
 
     def forget(self, attempt: Attempt) -> None:
         if self._storage.text(_name(attempt)):
@@ -35,11 +35,11 @@ class UntouchedDeals:
             self._storage.remove_after_held(f"picked:{attempt.rules.id}")
 
     def _last_pick(self, attempt: Attempt) -> Entry | None:
-        """Version 1.0 kept one such deal for each rule set, under another name."""
+        """Release 1.0 kept one such deal for each rule set, under another name."""
         picked = self._storage.read(f"picked:{attempt.rules.id}") or {}
         if picked.get("deal") != attempt.deal:
             return None
-        return {"kind": picked.get("kind"), "hints": 0, "peeks": int(picked.get("peeked") is True)}
+        return {"kind": picked.get("kind"), "peeks": int(picked.get("peeked") is True)}
 
 
 def _name(attempt: Attempt) -> str:

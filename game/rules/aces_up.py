@@ -38,6 +38,7 @@ class AcesUp(Rules):
     piles = ("stock", *COLUMNS, "discard")
     position_parts = ("stock",)
     lone_moves_matter = True
+    never_leave = tuple(card for card in DECK if rank(card) == ACE)
     opening_tip = "Of two top cards in one suit, tap the lower. If there are none, tap the stock"
 
     def __init__(self, listing: Listing, spec: AcesUpSpec) -> None:
@@ -72,6 +73,10 @@ class AcesUp(Rules):
         return waiting + to_gaps + ([DRAW] if position.stock and not waiting else [])
 
     def apply(self, position: Position, move: Move) -> Position:
+        after = self._moved(position, move)
+        return self.with_tops_turned_up(after) if after.face_down else after
+
+    def _moved(self, position: Position, move: Move) -> Position:
         if move == DRAW:
             dealt = reversed(position.stock[-4:])
             columns = tuple(
@@ -89,7 +94,7 @@ class AcesUp(Rules):
         if source == "discard":
             return "A discarded card stays out of play"
         if source not in COLUMNS:
-            return f"The {name(card)} is not on the table"
+            return f"The {name(card)} is not face up"
         if position.piles()[source][-1] != card:
             return f"The {name(card)} is covered: only a top card can move"
         return None

@@ -105,9 +105,13 @@ class Acme(Rules):
         return bool(position.stock or (position.waste and position.pass_number != self.spec.passes))
 
     def apply(self, position: Position, move: Move) -> Position:
+        after = self._moved(position, move)
+        return self.with_tops_turned_up(after) if after.face_down else after
+
+    def _moved(self, position: Position, move: Move) -> Position:
         if move == DRAW:
             return self._draw(position)
-        columns, stock, _, waste, reserve, foundations, pass_number, base, left_out = position
+        columns, stock, _, waste, reserve, foundations, *unchanged = position
         card, home = move.card, suit(move.card)
         run: tuple[Card, ...] = (card,)
         if waste[-1:] == run:
@@ -128,9 +132,7 @@ class Acme(Rules):
         else:
             target = COLUMNS.index(move.to)
             columns = with_pile(columns, target, columns[target] + run)
-        return Position(
-            columns, stock, (), waste, reserve, foundations, pass_number, base, left_out
-        )
+        return Position._make((columns, stock, (), waste, reserve, foundations, *unchanged))
 
     def _draw(self, position: Position) -> Position:
         stock, waste, turn = position.stock, position.waste, self.spec.turn
@@ -147,6 +149,8 @@ class Acme(Rules):
     def is_dead_end(self, position: Position) -> bool:
         if position.stock and position.pass_number == 1:
             return False
+        if position.face_down and self._can_turn_up_more(position):
+            return False
         # Turning the stock and rearranging the columns do not affect each other.
         waiting = {*position.reserve[-1:], *self.waste_tops(position)}
         if not waiting and not any(fits_foundation(position, c) for c in chain(*position.columns)):
@@ -161,6 +165,10 @@ class Acme(Rules):
             if any(self.plays(layout, card) for card in waiting):
                 return False
         return True
+
+    def _can_turn_up_more(self, position: Position) -> bool:
+        is_last_pass = position.pass_number == self.spec.passes
+        return not is_last_pass or any(card in position.face_down for card in position.stock)
 
     def why_dead_end(self, position: Position) -> str:
         return why_dead_end(self.spec, position, can_draw=self.can_draw(position))

@@ -5,9 +5,9 @@ from collections.abc import Hashable, Iterable, Sequence
 from functools import reduce
 from typing import Any, NamedTuple, Self
 
-from game.cards import Card, name
+from game.cards import UNSEEN, Card, name
 from game.rules.specs import Spec
-from game.table import DRAW, TO_DISCARD, TO_FOUNDATION, Move, Position, Status, View
+from game.table import DRAW, TO_DISCARD, TO_FOUNDATION, Move, Position, Status, View, view_of
 
 
 class Listing(NamedTuple):
@@ -33,6 +33,8 @@ class Rules(ABC):
     """What may follow the columns in a written position."""
     lone_moves_matter = False
     """Whether carrying a whole column to a gap can change what happens."""
+    never_leave: tuple[Card, ...] = ()
+    """Cards that are in play all through a game."""
     opening_tip: str
     waste_shown = 1
     """How many cards of the waste are spread out to be seen."""
@@ -118,6 +120,13 @@ class Rules(ABC):
     @abstractmethod
     def _describe_draw(self, position: Position) -> str: ...
 
+    def with_tops_turned_up(self, position: Position) -> Position:
+        """A view stays as it is: it cannot tell what has turned up."""
+        if UNSEEN in position.face_down:
+            return position
+        tops = [pile[-1] for pile in position.columns if pile]
+        return position.turning_up([*tops, *position.waste[-self.waste_shown :]])
+
     def after(self, position: Position, moves: Iterable[Move]) -> Position:
         """The position after a line of legal moves."""
         return reduce(self.apply, moves, position)
@@ -151,9 +160,10 @@ class Rules(ABC):
         """Why an illegal move is refused, in a short line."""
         if self.is_won(position):
             return "The game is already won"
+        view = view_of(position)
         if move == DRAW:
-            return self._why_not_draw(position)
-        return self.why_stuck(position, move.card) or self._why_not_there(position, move)
+            return self._why_not_draw(view)
+        return self.why_stuck(view, move.card) or self._why_not_there(view, move)
 
     def is_won(self, position: Position) -> bool:
         return not position.stock and self.cards_left(position) == 0

@@ -3,11 +3,11 @@
 import re
 from itertools import chain
 
-from game.cards import CODES, RANK_LETTERS, UNSEEN, shuffled
+from game.cards import CODES, RANK_LETTERS, UNSEEN, Card, shuffled
 from game.errors import InputError, quoted
-from game.notation import parse_cards, split_words
+from game.notation import is_dash, parse_cards, split_words
 from game.rules.base import Rules
-from game.table import Pile, Position
+from game.table import Pile, Position, view_of
 
 UNNAMED = "??"
 """A face-down card that the writer does not name."""
@@ -21,16 +21,16 @@ _SPARE_CARDS_DEAL = 1
 def parse_position(rules: Rules, text: str) -> Position:
     """Each `??` becomes a card that is nowhere else: the same one every time."""
     columns, parts = _split(rules, text)
+    unnamed: list[Card] = []
     if _UNNAMED.search(text):
-        columns, parts = _with_spare_cards(rules, columns, parts)
+        unnamed = _spare_cards(rules, columns, parts)
+        columns, parts = _filled_in(columns, parts, unnamed)
     # The stock is written in drawing order, and so has its top card first.
     stock = parse_cards(parts.get("stock", ""))[::-1]
-    return rules.set_up(Position(tuple(map(parse_cards, columns)), stock=stock), parts)
-
-
-def written_columns(rules: Rules, text: str) -> tuple[Pile, ...]:
-    """With UNSEEN for each `??`."""
-    return tuple(map(_written_pile, _split(rules, text)[0]))
+    position = rules.set_up(Position(tuple(map(parse_cards, columns)), stock=stock), parts)
+    otherwise_seen = view_of(position).cards()
+    face_down = tuple(card for card in unnamed if card in otherwise_seen)
+    return rules.with_tops_turned_up(position._replace(face_down=face_down))
 
 
 def format_position(rules: Rules, position: Position) -> str:
@@ -54,8 +54,8 @@ def _codes(pile: Pile) -> str:
 
 def _split(rules: Rules, text: str) -> tuple[list[str], dict[str, str]]:
     """The text of each column, and that of each other part by its label."""
-    first, *others = text.split(";")
-    columns = ["" if part.strip() in ("-", "–", "—") else part for part in first.split("/")]
+    first, *others = [part for part in text.split(";") if split_words(part)] or [""]
+    columns = ["" if is_dash(part) else part for part in first.split("/")]
     if len(columns) != 4:
         raise InputError(
             f"A position begins with four columns, as in 7H / KH / 2C / -, not {len(columns)}."
@@ -78,9 +78,8 @@ def _written_pile(text: str) -> Pile:
     return tuple(UNSEEN if _UNNAMED.fullmatch(word) else parse_cards(word)[0] for word in words)
 
 
-def _with_spare_cards(
-    rules: Rules, columns: list[str], parts: dict[str, str]
-) -> tuple[list[str], dict[str, str]]:
+def _spare_cards(rules: Rules, columns: list[str], parts: dict[str, str]) -> list[Card]:
+    """One for each `??`."""
     if _UNNAMED.search(parts.get("foundations", "")):
         raise InputError("A foundation is face up, so its top card must be named.")
     are_runs = "foundations" in rules.position_parts
@@ -91,15 +90,28 @@ def _with_spare_cards(
     others = {label: text for label, text in parts.items() if label not in _PILES}
     written = list(chain(*map(_written_pile, [*columns, *piles.values()])))
     taken = {*written, *chain(*rules.set_up(Position(((),) * 4), others).foundations)}
-    spare = [card for card in reversed(shuffled(_SPARE_CARDS_DEAL)) if card not in taken]
-    if written.count(UNSEEN) > len(spare):
+    spare = [card for card in shuffled(_SPARE_CARDS_DEAL) if card not in taken]
+    count = written.count(UNSEEN)
+    if count > len(spare):
         raise InputError(
-            f"The position has {written.count(UNSEEN)} unnamed cards, "
-            f"but the pack has only {len(spare)} to spare."
+            f"The position has {count} unnamed cards, but the pack has only {len(spare)} to spare."
         )
+    # Any card that cannot have left the game takes the place of one of the last that can.
+    chosen = spare[:count]
+    missing = [card for card in spare[count:] if card in rules.never_leave]
+    places = [place for place, card in enumerate(chosen) if card not in rules.never_leave]
+    for place, card in zip(reversed(places), missing, strict=False):
+        chosen[place] = card
+    return chosen
+
+
+def _filled_in(
+    columns: list[str], parts: dict[str, str], cards: list[Card]
+) -> tuple[list[str], dict[str, str]]:
+    codes = (CODES[card] for card in cards)
 
     def filled(text: str) -> str:
-        return _UNNAMED.sub(lambda _: CODES[spare.pop()], text)
+        return _UNNAMED.sub(lambda _: next(codes), text)
 
     columns = [filled(column) for column in columns]
-    return columns, others | {label: filled(piles[label]) for label in _PILES if label in piles}
+    return columns, parts | {label: filled(parts[label]) for label in _PILES if label in parts}

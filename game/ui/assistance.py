@@ -5,7 +5,7 @@ Hint and the solver are imported when first asked for, which keeps them out of s
 
 from game.advice.search import Search
 from game.deals import day_of_deal
-from game.table import Move, view_of
+from game.table import Move
 from game.ui import words
 from game.ui.job import Job, Progress
 from game.ui.sessions.play import Play
@@ -29,7 +29,7 @@ def autoplay_cost(session: Session) -> str:
     if not (isinstance(session, Play) and session.accepts_moves):
         return ""
     attempt = session.attempt
-    if attempt.player != "person" or attempt.won:
+    if attempt.has_hint_played or attempt.won:
         return ""
     cost = "a win will not count as yours, even if you stop it and play on. A loss still counts."
     if attempt.is_untouched:
@@ -57,8 +57,10 @@ def play_hinted(session: Session) -> None:
 
 def stop_autoplay(session: Session) -> None:
     session.deselect()
-    is_forfeit = isinstance(session, Play) and session.attempt.player != "person"
-    session.say("Stopped. It is your move" + ", but a win will not count as yours" * is_forfeit)
+    if isinstance(session, Play) and session.has_hint_played and not session.attempt.won:
+        session.say("Stopped. It is your move, but a win will not count as yours")
+    else:
+        session.say("Stopped. It is your move")
 
 
 def _show_hint_soon(session: Session, after: Move | None) -> None:
@@ -79,7 +81,7 @@ def _show_hint_soon(session: Session, after: Move | None) -> None:
 def _think(session: Session) -> Search[None]:
     from game.advice.hints import ranked_hints
 
-    session.keep_hints((yield from ranked_hints(session.rules, view_of(session.history.position))))
+    session.keep_hints((yield from ranked_hints(session.rules, session.view)))
     _show_hint(session, after=None)
 
 

@@ -1,46 +1,62 @@
-"""A place in a replay, a review or a second try, written down so that a reload can return to it.
+"""A place in any session, written down so that a reload can return to it.
 
 The player's own game needs none: it is saved.
 """
 
+from contextlib import suppress
 from typing import NamedTuple
 
 from game.cards import shuffled
 from game.deals import LAST_DEAL
 from game.errors import InputError
 from game.notation import format_moves, parse_moves
-from game.records.checks import one_of, whole_number
+from game.records.checks import whole_number
 from game.records.history import History
 from game.records.storage import Entry
-from game.rules import RULE_SETS, Rules, find_rules
-from game.ui.played_by import EVERY_PLAYED_BY
+from game.rules import Rules, find_rules
+from game.ui.played_by import PlayedBy
 from game.ui.sessions.replay import Replay
 from game.ui.sessions.review import ReviewReplay
 from game.ui.sessions.second_try import SecondTry
 from game.ui.sessions.session import Session
+from game.ui.sessions.study import Study
 
 
 class Marked(NamedTuple):
     session: Session
     review: ReviewReplay | None
-    home: Rules | None
-    """The rule set of the player's own game, to which closing leads."""
 
 
-def bookmark_of(marked: Marked) -> Entry | None:
-    session, review, home = marked
+def bookmark_of(marked: Marked, home: Rules | None) -> Entry | None:
+    """`home` is the rule set of the player's own game, to which closing leads."""
+    session, review = marked
+    entry: Entry = {"game": session.rules.id} | ({"home": home.id} if home else {})
+    if isinstance(session, Study):
+        study = session.resumed_as
+        steps = [format_moves(step) for step in study.history.steps[: study.history.cursor]]
+        return entry | {"study": study.kind, "origin": study.origin, "steps": steps}
     if not isinstance(session, Replay | SecondTry):
         return None
-    entry: Entry = {"game": session.rules.id, "deal": session.deal, "at": session.shown_count}
-    if home:
-        entry["home"] = home.id
+    entry |= {"deal": session.deal, "at": session.shown_count, "by_hint": session.has_hint_played}
     if review:
-        entry |= {"reviewed": format_moves(review.line), "played_by": review.played_by}
+        entry |= {"reviewed": format_moves(review.line), "played_by": review.played_by._asdict()}
     if isinstance(session, SecondTry):
         entry |= {"start": format_moves(session.start_line.moves), "at": session.history.move_count}
     if session is not review:
         entry["line"] = format_moves(session.history.line)
     return entry
+
+
+def take_up_study(entry: Entry, study: Study) -> None:
+    """If the bookmark is of this study, go to its place."""
+    steps = entry.get("steps")
+    is_same = (entry.get("game"), entry.get("origin")) == (study.rules.id, study.origin)
+    if is_same and entry.get("study") == study.kind and isinstance(steps, list):
+        with suppress(InputError):
+            moves = [parse_moves(str(step)) for step in steps]
+            study.take_up(
+                History(study.rules, study.history.positions[0], filter(None, moves)).steps
+            )
 
 
 def restored(entry: Entry | None) -> Marked | None:
@@ -55,18 +71,28 @@ def _restored(entry: Entry) -> Marked:
     rules = find_rules(str(entry.get("game")))
     deal = whole_number(entry.get("deal"), "deal", 1, LAST_DEAL)
     at = whole_number(entry.get("at"), "at")
-    home = RULE_SETS.get(str(entry.get("home")))
 
     def history(field: str) -> History:
         steps = [[move] for move in parse_moves(str(entry.get(field)))]
         return History(rules, rules.deal(shuffled(deal)), steps)
 
-    played_by = one_of(entry.get("played_by", "anyone"), "played_by", EVERY_PLAYED_BY)
+    by_hint = entry.get("by_hint") is True
+    played_by = _played_by(entry.get("played_by"))
     review = ReviewReplay(deal, history("reviewed"), played_by) if "reviewed" in entry else None
     if "start" in entry:
         start, played = history("start"), history("line")
         played.seek(at)
-        return Marked(SecondTry(deal, start, played), review, home)
-    replay = Replay(deal, history("line")) if "line" in entry or review is None else review
+        return Marked(SecondTry(deal, start, played, by_hint=by_hint), review)
+    replay: Replay | None = None if "line" in entry else review
+    replay = replay or Replay(deal, history("line"), by_hint=by_hint)
     replay.seek(at)
-    return Marked(replay, review, home)
+    return Marked(replay, review)
+
+
+def _played_by(stored: object) -> PlayedBy:
+    match stored:
+        case {"you": bool(you), "hint": bool(hint)}:
+            return PlayedBy(you, hint)
+        case str(words):  # As release 1.1 wrote it.
+            return PlayedBy(words.startswith("you"), words.endswith("hint"))
+    return PlayedBy(you=False, hint=False)

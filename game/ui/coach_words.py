@@ -7,7 +7,7 @@ from game.advice.coach import Choice, Report, Verdict
 from game.cards import Card
 from game.rules import Rules
 from game.rules.rule_text import in_words, spelled
-from game.table import DRAW, Move, Position, Status
+from game.table import DRAW, Move, Status, View
 from game.ui.played_by import PlayedBy
 
 _GRADES = {
@@ -61,7 +61,7 @@ class Commentary(NamedTuple):
 
     def overview(self) -> tuple[str, str]:
         report = self.report
-        if self.played_by == "you and hint":
+        if self.played_by.hint:
             # Hint's moves cannot be told from the player's best ones, but it makes no faults.
             return "Hint played in this game", f"So it gets no accuracy. {self._faults()}".strip()
         if report.accuracy is None:
@@ -75,16 +75,16 @@ class Commentary(NamedTuple):
             made += " No move was far from the best."
         return f"{title}: a game without fault", f"{made} {_PARTING[self.status]}"
 
-    def about(self, before: Position, choice: Choice) -> tuple[str, str]:
+    def about(self, before: View, choice: Choice) -> tuple[str, str]:
         verdict = choice.verdict
-        is_praised = verdict.is_find and self.played_by != "you and hint"
+        is_praised = verdict.is_find and not self.played_by.hint
         title = f"Move {choice.at}: {'well found' if is_praised else _lower(_GRADES[choice.grade])}"
         made = self._in_the_past(before, verdict.played)
         if verdict.played == verdict.best:
             return title, f"{self._player_or_hint} {made}: {verdict.why.split(': ', 1)[1]}"
         return title, f"{self._player} {made}. Better to {_lower(verdict.why)}"
 
-    def after_move(self, before: Position, move: Move, number: int) -> tuple[str, str]:
+    def after_move(self, before: View, move: Move, number: int) -> tuple[str, str]:
         return f"After move {number}", f"{self._player_or_hint} {self._in_the_past(before, move)}."
 
     def marks(self, choice: Choice) -> list[tuple[Card | str, str]]:
@@ -92,14 +92,14 @@ class Commentary(NamedTuple):
 
     @property
     def _player(self) -> str:
-        return "The player" if self.played_by == "anyone" else "You"
+        return "You" if self.played_by.you else "The player"
 
     @property
     def _player_or_hint(self) -> str:
         """For a move without fault."""
-        return "You or Hint" if self.played_by == "you and hint" else self._player
+        return f"{self._player} or Hint" if self.played_by.hint else self._player
 
-    def _in_the_past(self, before: Position, move: Move) -> str:
+    def _in_the_past(self, before: View, move: Move) -> str:
         verb, rest = self.rules.describe(before, move).split(" ", 1)
         return f"{_PAST[verb]} {rest}"
 

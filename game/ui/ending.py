@@ -20,17 +20,17 @@ class Ending:
         self._rules = rules = attempt.rules
         self._result = result = attempt.result(record.system.now())
         self._ledger = record.ledgers[rules.id]
-        self._is_own = attempt.player == "person"
         self.counts = attempt.counts and (not attempt.undos or self._is_the_counted_one())
         """The statistics have this ending, and not an earlier one of the same attempt."""
         self.accuracy: int | None = None
         self.is_being_graded = False
         self.jobs = best.jobs_for(record, rules, result.deal, result.left)[::-1]
         """The grades first, since Review can then use them, and the slow solver last."""
-        kept = record.accuracies[rules.id].find(result.id) if self.counts else None
-        if kept and kept.is_of(result):
+        if attempt.has_hint_played:
+            return
+        if kept := record.accuracies[rules.id].on(result) if self.counts else None:
             self.accuracy = kept.accuracy
-        elif self._is_own and result.line:
+        elif result.line:
             self.is_being_graded = True
             self.jobs.insert(0, Job("", lambda _: self._grade(), needs_weights=True))
 
@@ -49,8 +49,12 @@ class Ending:
         return best.standing_of(self._record, self._rules, self._result.deal, self._result.left)
 
     @property
+    def is_own(self) -> bool:
+        return self._result.is_own
+
+    @property
     def is_personal_best(self) -> bool:
-        return self.counts and self._is_own and self._ledger.is_personal_best(self._result.id)
+        return self.counts and self._ledger.is_personal_best(self._result.id)
 
     @cached_property
     def easier_kind(self) -> DealKind | None:

@@ -3,7 +3,7 @@
 from typing import NamedTuple, TypeAlias
 
 from game.cards import Card
-from game.table import Move, Position
+from game.table import Move, View
 
 
 class Opened(NamedTuple):
@@ -14,7 +14,7 @@ class Opened(NamedTuple):
 
 
 class Played(NamedTuple):
-    before: Position
+    before: View
     step: list[Move]
     by_hint: bool
 

@@ -17,7 +17,7 @@ class Finish:
     ) -> None:
         self.line = list(line)
         """Moves that win, once some are known."""
-        self.job = Job("", lambda _: self._keep(search)) if search else None
+        self.job = Job("", lambda _: self._keep(search), is_awaited=False) if search else None
 
     @property
     def is_searching(self) -> bool:

@@ -37,7 +37,7 @@ def catching_up(record: Record, rules: Rules) -> list[Job]:
     """For games that were given up, or left before they had been graded."""
     if not record.accuracies[rules.id].ungraded():
         return []
-    return [Job("", lambda _: _catch_up(record, rules), needs_weights=True)]
+    return [Job("", lambda _: _catch_up(record, rules), needs_weights=True, is_awaited=False)]
 
 
 def _catch_up(record: Record, rules: Rules) -> Search[None]:

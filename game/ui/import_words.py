@@ -24,7 +24,7 @@ def import_report(imported: Imported, on_table: Attempt | None) -> str:
     news = [counted(imported.results, "result")] if imported.results else []
     games = len(imported.games)
     news += [f"{counted(games, 'game')} in progress"] if games else []
-    news += [_PROGRESS[name] for name in imported.progress]
+    news += [_PROGRESS[name] for name in imported.progress if name in _PROGRESS]
     news += ["your settings"] if imported.settings else []
     if not news:
         return "Nothing else in that file is new." if imported.forks else _NOTHING_NEW

@@ -20,6 +20,7 @@ class Job:
         needs_weights: bool = False,
         ends_on_input: bool = False,
         finds_hint: bool = False,
+        is_awaited: bool = True,
     ) -> None:
         self.label = label
         """Shown beside the progress bar. A job without one works unseen."""
@@ -27,6 +28,8 @@ class Job:
         self.ends_on_input = ends_on_input
         """Other jobs last until the position changes."""
         self.finds_hint = finds_hint
+        self.is_awaited = is_awaited
+        """Otherwise the player would not notice if it never ran."""
         self.done = False
         # If the work held the job itself, a dropped job would linger until Python next tidied up.
         self._reports = deque([0.0], maxlen=1)

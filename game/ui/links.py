@@ -8,15 +8,19 @@ from game.records.attempt import Attempt
 from game.rules import Rules
 from game.table import Move
 from game.ui import words
+from game.ui.request import BY_HINT
 from game.ui.sessions.play import Play
 from game.ui.sessions.replay import Replay
 from game.ui.sessions.session import Session
 
 
-def query(rules: Rules, deal: int | str, moves: list[Move] | str = "") -> str:
+def query(
+    rules: Rules, deal: int | str, moves: list[Move] | str = "", *, by_hint: bool = False
+) -> str:
     """With moves, it opens a replay."""
     line = ".".join(split_words(moves)) if isinstance(moves, str) else format_moves(moves, ".")
-    return f"?game={rules.id}&deal={deal}" + (f"&moves={line}" if line else "")
+    by = f"&by={BY_HINT}" if by_hint else ""
+    return f"?game={rules.id}&deal={deal}" + (f"{by}&moves={line}" if line else "")
 
 
 def puzzle_address(rules: Rules, puzzle: str) -> str:
@@ -28,7 +32,7 @@ def address_of(session: Session) -> str | None:
     if isinstance(session, Play):
         return query(session.rules, "today" if session.follows_today else session.deal)
     if isinstance(session, Replay):
-        return query(session.rules, session.deal, session.line)
+        return query(session.rules, session.deal, session.line, by_hint=session.has_hint_played)
     return None
 
 
@@ -43,22 +47,25 @@ def share_text(play: Play, today: date, board_url: str) -> str:
     lines = [
         f"Upcard: {play.rules.name}, {which} #{play.deal}",
         _score(play.attempt),
+        words.circumstances(play.attempt) if play.history.move_count else "",
         " · ".join(filter(None, _marks(play))),
         board_url + query(play.rules, play.deal) if board_url else directions,
     ]
     return "\n".join(filter(None, lines))
 
 
-def replay_text(rules: Rules, deal: int, moves: list[Move], board_url: str) -> str:
+def replay_text(session: Session, board_url: str) -> str:
     """A link; or words, from a single file that knows of no site."""
+    rules, moves, by_hint = session.rules, session.history.moves, session.has_hint_played
     if board_url:
-        return board_url + query(rules, deal, moves)
-    return f"Upcard: {rules.name}, deal #{deal}. Moves: {format_moves(moves)}"
+        return board_url + query(rules, session.deal or "", moves, by_hint=by_hint)
+    helper = ", with Hint playing" if by_hint else ""
+    return f"Upcard: {rules.name}, deal #{session.deal}{helper}. Moves: {format_moves(moves)}"
 
 
 def _marks(play: Play) -> list[str]:
     ending = play.ending
-    if ending is None or play.attempt.player != "person":
+    if ending is None or play.has_hint_played:
         return []
     marks = ["" if ending.accuracy is None else f"Accuracy {ending.accuracy}"]
     if day_of_deal(play.deal):
@@ -71,8 +78,9 @@ def _score(attempt: Attempt) -> str:
     if attempt.history.move_count == 0:
         return "Can you win this one?"
     left, time = attempt.history.cards_left, words.duration(attempt.clock.ms)
-    helper = "" if attempt.player == "person" else ", with Hint playing"
-    return f"{words.outcome(left)} {'after' if left else 'in'} {time}{helper}"
+    if attempt.history.status == "playing":
+        return f"Still playing: {words.outcome(left)} after {time}"
+    return f"{words.outcome(left)} {'after' if left else 'in'} {time}"
 
 
 def report_text(rules: Rules, deal: int | None, moves: list[Move]) -> str:

@@ -2,7 +2,7 @@
 
 from game.notation import format_moves
 from game.records.record import Record
-from game.ui.played_by import PlayedBy
+from game.ui.played_by import PlayedBy, who_played
 from game.ui.sessions.play import Play
 from game.ui.sessions.replay import Replay
 from game.ui.sessions.review import ReviewReplay
@@ -42,15 +42,9 @@ def watch_best(switcher: Switcher) -> None:
 
 
 def _who_played(record: Record, session: Session) -> PlayedBy:
-    """A replay does not say whose it is, so it is looked for among the player's results."""
     if isinstance(session, ReviewReplay):
         return session.played_by
-    if isinstance(session, Play):
-        return "you" if session.attempt.player == "person" else "you and hint"
-    game, line = session.rules.id, format_moves(session.history.line)
-    for result in record.ledgers[game].recent():
-        # Watch it play counts as hints, and only a game without it is given an accuracy.
-        is_this_game = (result.deal, result.line) == (session.deal, line)
-        if is_this_game and (not result.hints or record.accuracies[game].find(result.id)):
-            return "you"
-    return "anyone"
+    if isinstance(session, Play) or not session.deal:
+        return PlayedBy(you=True, hint=session.has_hint_played)
+    you, hint = who_played(record, session.rules, session.deal, format_moves(session.history.line))
+    return PlayedBy(you, hint or session.has_hint_played)

@@ -53,6 +53,11 @@ class OwnGames:
         play = None if place and place.id is None else self._saved_at(rules, place)
         return play if play and play.attempt.in_progress else None
 
+    def game_beside_place(self, rules: Rules) -> Attempt | None:
+        """A game in progress other than the one that was left on the table."""
+        place, games = self._record.places.of(rules), self._record.saves.in_progress(rules)
+        return next((game for game in games if not (place and place.id == game.id)), None)
+
     def _saved_at(self, rules: Rules, place: Place | None) -> Play | None:
         """Without a place, or if its game has gone, the one that was played last."""
         play = self.saved(rules, place.id) if place and place.id else None

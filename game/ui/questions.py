@@ -13,6 +13,8 @@ class Question(NamedTuple):
     kind: DealKind = "any"
     as_today: bool = False
     yes: str = "New deal"
+    setting: DealKind | None = None
+    """The kind that New game is to deal after a yes."""
 
 
 def cost_of_leaving(play: Play) -> str:

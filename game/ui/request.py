@@ -2,6 +2,8 @@
 
 from typing import NamedTuple
 
+BY_HINT = "hint"
+
 
 class Request(NamedTuple):
     """Each part is as it was typed. static/js/request.js lists the same names."""
@@ -16,6 +18,8 @@ class Request(NamedTuple):
     mark: str | None = None
     puzzle: str | None = None
     lesson: str | None = None
+    by: str | None = None
+    """BY_HINT, for a replay in which Watch it play moved."""
 
     @property
     def is_study(self) -> bool:

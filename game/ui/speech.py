@@ -3,7 +3,7 @@
 from game.cards import ACE, SUIT_NAMES, UNSEEN, Card, name
 from game.records.history import History
 from game.rules import Rules
-from game.table import COLUMNS, DRAW, FOUNDATIONS, TO_DISCARD, TO_FOUNDATION, Move, Position
+from game.table import COLUMNS, DRAW, FOUNDATIONS, TO_DISCARD, TO_FOUNDATION, Move, View, view_of
 from game.ui import words
 from game.ui.events import Event, Opened, Played, Revisited
 
@@ -17,7 +17,7 @@ PILE_NAMES = {
 }
 
 
-def pile_label(position: Position, pile: str) -> str:
+def pile_label(position: View, pile: str) -> str:
     cards, title = position.piles()[pile], PILE_NAMES[pile]
     if pile in FOUNDATIONS and position.base != ACE:
         title += f" from {words.base_rank(position)}"
@@ -29,11 +29,11 @@ def pile_label(position: Position, pile: str) -> str:
     return f"{title}, {name(cards[-1])}{count}"
 
 
-def top_cards(rules: Rules, position: Position) -> str:
+def top_cards(rules: Rules, position: View) -> str:
     return ". ".join(pile_label(position, pile) for pile in rules.piles if pile != "discard")
 
 
-def whole_pile(rules: Rules, position: Position, pile: str) -> str:
+def whole_pile(rules: Rules, position: View, pile: str) -> str:
     """Just what a sighted player sees of it."""
     cards = position.piles()[pile]
     if cards and (pile in COLUMNS or (pile == "waste" and rules.waste_shown > 1)):
@@ -42,7 +42,7 @@ def whole_pile(rules: Rules, position: Position, pile: str) -> str:
     return pile_label(position, pile)
 
 
-def legal_moves(rules: Rules, position: Position) -> str:
+def legal_moves(rules: Rules, position: View) -> str:
     places: dict[Card, list[Move]] = {}
     for move in rules.legal_moves(position):
         places.setdefault(move.card, []).append(move)
@@ -53,12 +53,12 @@ def legal_moves(rules: Rules, position: Position) -> str:
     return ". ".join(said) or "There is no legal move"
 
 
-def picked_up(rules: Rules, position: Position, card: Card) -> str:
+def picked_up(rules: Rules, position: View, card: Card) -> str:
     moves = [move for move in rules.legal_moves(position) if move.card == card]
     return f"Picked up the {name(card)}. It can go {f'to {_places(moves)}' if moves else 'nowhere'}"
 
 
-def narration(events: list[Event], history: History, deal: int | None, shown: Position) -> str:
+def narration(events: list[Event], history: History, deal: int | None, shown: View) -> str:
     """What has just happened to the cards, or "" if that needs no telling."""
     for event in reversed(events):
         match event:
@@ -76,8 +76,8 @@ def _name_or_back(card: Card) -> str:
     return "a face-down card" if card == UNSEEN else name(card)
 
 
-def _played(before: Position, history: History, step: list[Move]) -> str:
-    after = history.position
+def _played(before: View, history: History, step: list[Move]) -> str:
+    after = view_of(history.position)
     said = [_move(before, step[0])]
     if len(step) > 1:
         said.append(f"{words.counted(len(step) - 1, 'more move')} made")
@@ -85,11 +85,11 @@ def _played(before: Position, history: History, step: list[Move]) -> str:
 
 
 def _revisited(history: History, *, undone: bool) -> str:
-    tops = [pile_label(history.position, pile) for pile in _in_play(history.rules)]
+    tops = [pile_label(view_of(history.position), pile) for pile in _in_play(history.rules)]
     return ". ".join(["Undone" if undone else "Redone", *(_ending(history) or tops)])
 
 
-def _opening(rules: Rules, deal: int | None, position: Position) -> str:
+def _opening(rules: Rules, deal: int | None, position: View) -> str:
     return f"{rules.name}{f', deal {deal}' if deal else ''}. {top_cards(rules, position)}"
 
 
@@ -97,7 +97,7 @@ def _in_play(rules: Rules) -> list[str]:
     return [pile for pile in rules.piles if pile in ("waste", "reserve", *COLUMNS)]
 
 
-def _move(before: Position, move: Move) -> str:
+def _move(before: View, move: Move) -> str:
     if move != DRAW:
         return f"{name(move.card)} to {_places([move])}"
     return "Stock turned" if before.stock else "Waste turned over"
@@ -108,7 +108,7 @@ def _places(moves: list[Move]) -> str:
     return " or ".join(names.get(move.to, f"column {move.to}") for move in moves)
 
 
-def _uncovered(before: Position, after: Position, step: list[Move]) -> list[str]:
+def _uncovered(before: View, after: View, step: list[Move]) -> list[str]:
     """The piles whose top card is news."""
     old, new = before.piles(), after.piles()
     return [

@@ -1,17 +1,12 @@
 """What the buttons of a study do. A session's code is imported when it is first wanted."""
 
 from game.rules.positions import format_position
-from game.table import view_of
 from game.ui.sessions.study import Study
 from game.ui.switcher import Switcher
 
 
 def position_text(switcher: Switcher) -> str:
-    """To copy. It gives away no unseen card of a game that the player has yet to finish."""
-    session = switcher.session
-    position = session.history.positions[session.shown_count]
-    is_secret = switcher.play and session.status != "won"
-    return format_position(session.rules, view_of(position) if is_secret else position)
+    return format_position(switcher.session.rules, switcher.session.shown)
 
 
 def show_solution(switcher: Switcher) -> None:
@@ -20,6 +15,7 @@ def show_solution(switcher: Switcher) -> None:
     session = switcher.session
     if isinstance(session, Exercise):
         if solution := session.solution():
+            session.note_help("peek")
             switcher.seat(solution)
     elif isinstance(session, Study):
         session.give_own_hint()  # One move is the whole solution to a player's own mistake.

@@ -1,5 +1,7 @@
 """Which session is on a board's table, and every way of changing that."""
 
+from functools import partial
+
 from game.deals import means_today, parse_deal
 from game.errors import InputError
 from game.records.attempt import Attempt
@@ -7,11 +9,13 @@ from game.records.record import Record
 from game.records.results import DealKind
 from game.records.storage import Entry
 from game.rules import DEFAULT_RULES, RULE_SETS, Rules, find_rules
+from game.table import Position
 from game.ui import bookmarks, lesson_offer
 from game.ui.events import Event, Opened
 from game.ui.own_games import OwnGames
+from game.ui.played_by import who_played
 from game.ui.questions import Question
-from game.ui.request import Request
+from game.ui.request import BY_HINT, Request
 from game.ui.sessions.play import Play
 from game.ui.sessions.replay import Replay
 from game.ui.sessions.review import ReviewReplay
@@ -39,8 +43,6 @@ class Switcher:
         self.variants = {rules.family: RULE_SETS[rules.family] for rules in RULE_SETS.values()}
         """For each main game, the variant that was last on this table."""
         self.is_full_board = is_full_board
-        self.stranded: Attempt | None = None
-        """A game in progress that a page's choice of deal has put out of sight."""
         self.has_linked_deal = False
         """The player came by a link to a deal, and is offered nothing in its place."""
         self._own = OwnGames(record)
@@ -49,15 +51,36 @@ class Switcher:
         self._home: Rules | None = None
         """The rule set to return to from a replay."""
         self._opened: Opened | None = None
+        self._stranded: tuple[Attempt, Position] | None = None
+        """A game, and the position that was on the table when it was last pointed out."""
+        self._left_behind: tuple[Session, ReviewReplay | None] | None = None
+        """The last session that was not the player's own game, and its review."""
         self.open(request, is_reload=is_reload)
+        if bookmark:
+            self._return_to(bookmark)
+        self._opened = Opened(by_page=True)
+
+    def _return_to(self, bookmark: Entry) -> None:
         if marked := bookmarks.restored(bookmark):
             self.seat(marked.session)
-            self.review, self._home = marked.review, marked.home
-        self._opened = Opened(by_page=True)
+            self.review = marked.review
+        elif bookmark.get("study") == "lesson" and str(bookmark.get("game")) in RULE_SETS:
+            self.start_lesson(RULE_SETS[bookmark["game"]].family)
+        if isinstance(self.session, Study):
+            bookmarks.take_up_study(bookmark, self.session)
+            self.session.take_events()  # None of it is news.
+        if self.play is None:
+            self._home = RULE_SETS.get(str(bookmark.get("home")))
 
     @property
     def play(self) -> Play | None:
         return self.session if isinstance(self.session, Play) else None
+
+    @property
+    def stranded(self) -> Attempt | None:
+        """A game in progress that a choice of deal has put out of sight, until the next move."""
+        game, position = self._stranded or (None, None)
+        return game if position is self.session.history.position else None
 
     def take_events(self) -> list[Event]:
         """What has happened on the table since this was last called."""
@@ -66,7 +89,7 @@ class Switcher:
         return [opened, *events] if opened else events
 
     def bookmark(self) -> Entry | None:
-        return bookmarks.bookmark_of(bookmarks.Marked(self.session, self.review, self._home))
+        return bookmarks.bookmark_of(bookmarks.Marked(self.session, self.review), self._home)
 
     def set_in_view(self, in_view: bool) -> None:
         self._in_view = in_view
@@ -109,10 +132,12 @@ class Switcher:
         elif request.deal:
             deal = parse_deal(request.deal, self.record.system.today())
             if request.moves:
-                self.seat(Replay.from_text(rules, deal, request.moves))
+                by_hint = request.by == BY_HINT
+                self.seat(Replay.from_text(rules, deal, request.moves, by_hint=by_hint))
             else:
-                self._open_deal(rules, deal, as_today=means_today(request.deal), is_link=is_link)
-                self.stranded = self._stranded_game(rules)
+                saved = self._own.saved_deal(rules, deal)
+                as_today = means_today(request.deal)
+                self._go_to_deal(saved or self._own.begin(rules, deal, as_today=as_today))
         elif request.moves:
             raise InputError("This replay has moves but no deal number.")
         else:
@@ -125,26 +150,27 @@ class Switcher:
             return play
         return self._own.begin(rules, *self._own.random_deal(rules))
 
-    def _stranded_game(self, rules: Rules) -> Attempt | None:
-        """Not the game at the player's place, to which any board without a deal leads."""
-        if self.is_full_board or (self.play and self.play.attempt.in_progress):
-            return None
-        place = self.record.places.of(rules)
-        games = self.record.saves.in_progress(rules)
-        return next((game for game in games if not (place and place.id == game.id)), None)
+    def _go_to_deal(self, play: Play) -> None:
+        """Nothing is given up for it. A game that it takes the place of is pointed out."""
+        other = self._game_at_place(play.rules)
+        self._choose(play)
+        if not self._own.keeps_place and other is None and not play.attempt.in_progress:
+            other = self._own.game_beside_place(play.rules)
+        self._point_out(other)
 
-    def _open_deal(self, rules: Rules, deal: int, *, as_today: bool, is_link: bool) -> None:
-        """Only a link asks to give up the game in progress. A reload shows what its tab had."""
-        current = self._own.in_progress_on_table(rules) if self.is_full_board else None
-        if current and current.deal == deal:
-            self._choose(current)
-        elif saved := self._own.saved_deal(rules, deal):
-            self._choose(saved)
-        elif current and is_link:
-            self._choose(current)
-            self.ask_for(deal, as_today=as_today)
-        else:
-            self._choose(self._own.begin(rules, deal, as_today=as_today))
+    def _game_at_place(self, rules: Rules) -> Attempt | None:
+        """A board that plays beside it hides nothing: any board without a deal leads there."""
+        current = self._own.in_progress_on_table(rules) if self._own.keeps_place else None
+        return current.attempt if current else None
+
+    def _point_out(self, game: Attempt | None) -> None:
+        if game and self.play and game.id != self.play.attempt.id:
+            self._stranded = game, self.play.history.position
+
+    def come_back(self) -> None:
+        """The browser has kept this page as it was, while the player was on another."""
+        if self.play:
+            self._go_to_deal(self.play)
 
     # The player's own games
 
@@ -157,15 +183,17 @@ class Switcher:
         if self.play is None or self.play.attempt.id != id:
             self._choose(self._own.saved(rules, id) or self._own.current(rules))
 
-    def new_game(self, kind: DealKind | None = None) -> None:
+    def new_game(self, kind: DealKind | None = None, *, from_now_on: bool = False) -> None:
+        """`from_now_on` makes the kind a setting, once the new game has begun."""
         session = self.session
         if isinstance(session, Study) and session.kind == "puzzle":
             self.open_puzzle(session.rules.family, "next", after=session)
         elif isinstance(session, Study):
             self.restart()
         else:
+            setting = kind if from_now_on else None
             deal, kind = self._own.random_deal(session.rules, kind)
-            self._change_deal(Question("Start a new game?", deal, kind))
+            self._change_deal(Question("Start a new game?", deal, kind, setting=setting))
 
     def restart(self) -> None:
         session = self.session
@@ -183,15 +211,17 @@ class Switcher:
         self.ask_for(self._own.todays_deal, as_today=True)
 
     def ask_for(self, deal: int, *, as_today: bool = False) -> None:
-        """Go to a deal. Taking up one that is in progress gives nothing up."""
+        """Go to a deal. A game in progress is kept, to be taken up later."""
         rules = self.session.rules
         if self.play and self.play.deal == deal and self.play.attempt.in_progress:
             self.session.say(f"You are playing deal #{deal} now")
-        elif begun := self._own.in_progress(rules, deal):
-            self._choose(begun)
-        else:
-            title = "Start today’s deal?" if as_today else f"Start deal #{deal}?"
-            self._change_deal(Question(title, deal, as_today=as_today))
+            return
+        left = self.play or self._own.current(rules)
+        if not left.attempt.in_progress:
+            left.leave()
+        begun = self._own.in_progress(rules, deal)
+        self._choose(begun or self._own.begin(rules, deal, as_today=as_today))
+        self._point_out(left.attempt if left.attempt.in_progress else None)
 
     def _change_deal(self, question: Question) -> None:
         if self.play is None:
@@ -206,6 +236,8 @@ class Switcher:
         if not (question and leave and self.play):
             return
         rules, deal, gives_up = self.play.rules, question.deal, self.play.attempt.in_progress
+        if question.setting:
+            self.record.settings.choose("deals", question.setting)
         self.play.leave()
         # Another tab may have begun the deal. But a game is given up only for a fresh start.
         begun = None if gives_up else self._own.in_progress(rules, deal)
@@ -260,7 +292,9 @@ class Switcher:
     # Looking back
 
     def watch_replay(self, deal: int, moves: str) -> None:
-        self.seat(Replay.from_text(self.session.rules, deal, moves))
+        rules = self.session.rules
+        by_hint = who_played(self.record, rules, deal, moves).hint
+        self.seat(Replay.from_text(rules, deal, moves, by_hint=by_hint))
         self.review = None
 
     def go_back(self) -> None:
@@ -268,8 +302,19 @@ class Switcher:
         if self.review and self.session is not self.review:
             self.seat(self.review)
         else:
-            rules = self.record.places.last_rules() if self.is_full_board else self.session.rules
-            self.seat(self._own.current(self._home or rules))
+            self.go_home()
+
+    def go_home(self) -> None:
+        """To the player's own game."""
+        rules = self.record.places.last_rules() if self.is_full_board else self.session.rules
+        self.seat(self._own.current(self._home or rules))
+
+    def go_forward(self) -> None:
+        """To what was on the table before the player's own game came back."""
+        if self._left_behind:
+            session, review = self._left_behind
+            self.seat(session)
+            self.review = review
 
     # Seating
 
@@ -281,13 +326,17 @@ class Switcher:
     def seat(self, session: Session) -> None:
         if self._last_play and self._last_play is not session:
             self._last_play.put_aside()
+        if session.deal:
+            session.report_help_to(partial(self.record.helped[session.rules.id].note, session.deal))
         session.take_events()  # What happened while it was off the table is no news.
         self.session, self.question, self._opened = session, None, Opened(by_page=False)
         self.variants[session.rules.family] = session.rules
-        self.stranded = None
+        self._stranded = None
         if isinstance(session, ReviewReplay):
             self.review = session
         if isinstance(session, Play):
             self._last_play, self._home, self.review = session, session.rules, None
             self._own.put_on_table(session)
             session.set_in_view(self._in_view)
+        else:
+            self._left_behind = session, self.review

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from game.advice.search import Search
 from game.cards import Card
 from game.records.history import History
-from game.table import Move, Position, view_of
+from game.table import Move, View, view_of
 from game.ui import words
 from game.ui.job import Job
 
@@ -16,8 +16,8 @@ class Tutor:
         self.chance = words.NO_FIGURE
         self._history, self._speak = history, speak
         self._job: Job | None = None
-        self._to_judge: list[tuple[Position, Move]] = []
-        self._marked: Position | None = None
+        self._to_judge: list[tuple[View, Move]] = []
+        self._marked: View | None = None
         self._marks: list[tuple[Card | str, str]] = []
 
     @property
@@ -30,9 +30,9 @@ class Tutor:
     @property
     def marks(self) -> list[tuple[Card | str, str]]:
         """Those of the last costly choice, once the player has gone back to it."""
-        return self._marks if self._marked == self._history.position else []
+        return self._marks if self._marked == view_of(self._history.position) else []
 
-    def follow(self, played: tuple[Position, Move] | None = None) -> None:
+    def follow(self, played: tuple[View, Move] | None = None) -> None:
         """The position has changed. A quick player's earlier moves may still wait their turn."""
         self._to_judge = [*self._to_judge, played] if played else []
         self._job = None
@@ -46,7 +46,7 @@ class Tutor:
         rules, remark = self._history.rules, ""
         while self._to_judge and not remark:
             before, move = self._to_judge[0]
-            verdict = yield from judge_move(rules, view_of(before), move)
+            verdict = yield from judge_move(rules, before, move)
             del self._to_judge[0]
             if verdict and verdict.is_lesson:
                 self._marked, self._marks = before, coach_words.marks(verdict)

@@ -3,6 +3,8 @@
 from datetime import date
 
 from game.cards import RANK_LETTERS
+from game.records.attempt import Attempt
+from game.records.help import Aids
 from game.records.results import Figures, Result
 from game.table import Position
 
@@ -62,11 +64,29 @@ def figure_texts(figures: Figures) -> dict[str, str]:
     }
 
 
-def result_detail(result: Result, accuracy: int | None) -> str:
+def aids_used(result: Result, aids: Aids | None) -> list[str]:
+    """The one wording for the result, Statistics and what is shared."""
+    hints = aids.hints if aids else result.hints
+    used = [counted(result.undos, "undo")] if result.undos else []
+    if aids and aids.hint_played:
+        used.append("with Hint playing")
+    elif hints:
+        used.append(counted(hints, "hint"))
+    if aids and aids.coached:
+        used.append("coached")
+    elif aids and result.hints and not (hints or aids.hint_played):
+        used.append("helped with this deal before")
+    return [*used, "aided by the solver"] if result.peeks else used
+
+
+def circumstances(attempt: Attempt) -> str:
+    """All that sets a game apart from a plain shuffle, played unaided. "" if nothing does."""
+    parts = [] if attempt.kind == "any" else [DEAL_LABELS[attempt.kind]]
+    text = " · ".join([*parts, *aids_used(attempt.result(now=0), attempt.aids())])
+    return text[:1].upper() + text[1:]
+
+
+def result_detail(result: Result, accuracy: int | None, aids: Aids | None) -> str:
     parts = [] if accuracy is None else [f"Accuracy {accuracy}"]
     parts += [f"{DEAL_LABELS[result.kind]} #{result.deal}", duration(result.ms)]
-    parts += [counted(result.moves, "move")]
-    parts += [counted(result.undos, "undo")] if result.undos else []
-    parts += [counted(result.hints, "hint")] if result.hints else []
-    parts += ["aided by the solver"] if result.peeks else []
-    return " · ".join(parts)
+    return " · ".join([*parts, counted(result.moves, "move"), *aids_used(result, aids)])

@@ -1,7 +1,7 @@
 // The fields of the page's address, as they were meant before a chat or an editor had the link.
 
 const ESCAPED_AMPERSAND = /^(amp;)+/;
-const END_OF_A_SENTENCE = /[\s.,;:!?)\]"'”’»…*_。]+$/;
+const END_OF_A_SENTENCE = /[\s.,;:!?)\]"'”’»…*_。]{1,20}$/;
 const UP_TO_THE_LAST_UNNAMED_CARD = /^[\s\S]*[\s/,.:]\?\??/;
 
 export function addressFields() {

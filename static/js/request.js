@@ -2,7 +2,7 @@
 import { addressFields } from "./address.js";
 
 export const ATTRIBUTES = "game deal moves position start goal prompt mark".split(" ");
-export const FIELDS = [...ATTRIBUTES, "puzzle", "lesson"];
+export const FIELDS = [...ATTRIBUTES, "puzzle", "lesson", "by"];
 
 /** The fields that were given, as they were typed. A board that is its page reads the address. */
 export function requestOf(element) {
@@ -16,5 +16,5 @@ export function requestOf(element) {
 }
 
 /** Whether the board is there to be learnt from, and so has no bar and none of the player's games. */
-export const isStudy = ({ game: _game, deal: _deal, moves = "", ...others }) =>
+export const isStudy = ({ game: _game, deal: _deal, by: _by, moves = "", ...others }) =>
   Object.keys(others).length > 0 || moves.includes("{");

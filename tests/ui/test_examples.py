@@ -110,7 +110,7 @@ def test_an_unnamed_card_in_a_column_is_face_down_until_it_is_uncovered():
 def test_unnamed_cards_are_spare_ones_and_the_same_in_every_release():
     filled = position("acme", "KH / - / - / -; reserve ?? KS; stock ?; foundations KC JD QH QS")
     assert sorted(filled.cards()) == list(range(52))
-    stock = position("aces-up", "7H / KH / 2C / -; stock ?? ?? ?? ??").stock
+    stock = position("aces-up", "AC 7H / AD KH / AH AS 2C / -; stock ?? ?? ?? ??").stock
     assert [CODES[each] for each in stock] == ["8H", "4D", "9C", "7D"]
 
 

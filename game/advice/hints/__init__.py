@@ -7,6 +7,7 @@ Following them ends every game: each engine's `player` module says why.
 from typing import NamedTuple
 
 from game.advice.engines import player_for
+from game.advice.hints.guessing import GuessingWeighing
 from game.advice.hints.weights import network_named, provide_weights
 from game.advice.hints.wording import closeness, sentence
 from game.advice.search import Search, completed
@@ -37,8 +38,10 @@ class Hint(NamedTuple):
 
 def weighing_of(rules: Rules, view: View) -> Weighing:
     if rules.lacks_a_card(view):
-        return player_for(rules, lambda name: network_named(name).without_a_win)(view)
-    return player_for(rules, network_named)(view)
+        player = player_for(rules, lambda name: network_named(name).without_a_win)
+    else:
+        player = player_for(rules, network_named)
+    return GuessingWeighing(rules, player, view) if view.face_down else player(view)
 
 
 def ranked_hints(rules: Rules, view: View) -> Search[list[Hint]]:

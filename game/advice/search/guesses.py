@@ -6,7 +6,7 @@ from itertools import count, islice
 from math import factorial
 
 from game.cards import UNSEEN, Card, shuffled
-from game.table import Position, View, unseen_cards
+from game.table import Pile, Position, View, unseen_cards
 
 
 def guesses(view: View, most: int) -> Iterator[Position]:
@@ -16,12 +16,23 @@ def guesses(view: View, most: int) -> Iterator[Position]:
     """
     hidden = set(unseen_cards(view))
     for order in islice(_orders(hidden), min(most, factorial(len(hidden)))):
-        cards = iter(order)
-        stock, reserve = (
-            tuple([next(cards) if card == UNSEEN else card for card in pile])
-            for pile in (view.stock, view.reserve)
-        )
-        yield view._replace(stock=stock, reserve=reserve)
+        yield _filled_in(view, iter(order))
+
+
+def _filled_in(view: View, cards: Iterator[Card]) -> Position:
+    def filled(pile: Pile) -> Pile:
+        return tuple([next(cards) if card == UNSEEN else card for card in pile])
+
+    if not view.face_down:
+        return view._replace(stock=filled(view.stock), reserve=filled(view.reserve))
+    # In drawing order, so that turning the waste over does not change the guess.
+    return view._replace(
+        waste=filled(view.waste),
+        stock=filled(view.stock[::-1])[::-1],
+        reserve=filled(view.reserve),
+        columns=tuple(map(filled, view.columns)),
+        face_down=(),
+    )
 
 
 def _orders(cards: set[Card]) -> Iterator[tuple[Card, ...]]:

@@ -9,7 +9,7 @@ from game.browser.input.commands import Commands
 from game.browser.input.table_focus import TableFocus
 from game.browser.panels.menu import Menu
 from game.rules import Rules
-from game.table import COLUMNS, Position
+from game.table import COLUMNS, View
 from game.ui import assistance, speech
 from game.ui.commands import Command
 from game.ui.cursor import Cursor, in_reading_order
@@ -113,6 +113,6 @@ class Keyboard:
                 focus.move_to(Cursor(pile))
         focus.take(show_ring=True)
 
-    def _read(self, words_for: Callable[[Rules, Position], str]) -> None:
+    def _read(self, words_for: Callable[[Rules, View], str]) -> None:
         session = self._switcher.session
         session.say(words_for(session.rules, session.shown))

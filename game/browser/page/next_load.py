@@ -9,7 +9,6 @@ from game.browser.dom import Js
 from game.browser.web_storage import WebStorage
 from game.cards import CODES, UNSEEN
 from game.records.storage import Entry, Storage
-from game.table import view_of
 from game.ui.links import address_of
 from game.ui.picture import picture_of
 from game.ui.request import Request
@@ -83,7 +82,7 @@ class NextLoad:
         if not play.attempt.is_untouched:
             piles = {
                 pile: " ".join("?" if card == UNSEEN else CODES[card] for card in cards)
-                for pile, cards in picture_of(view_of(play.shown)).items()
+                for pile, cards in picture_of(play.shown).items()
             }
             texts = {field: screen.texts[field] for field in _PREVIEW_TEXTS}
             storage.try_write(name, {"piles": piles, "texts": texts})

@@ -5,6 +5,8 @@ from game.browser.input.commands import Commands
 from game.browser.panels.dialogs import Dialogs
 from game.deals import means_today, parse_deal
 from game.errors import InputError
+from game.records.checks import one_of
+from game.records.results import DEAL_KINDS
 from game.ui.own_games import kinds_on_offer
 from game.ui.switcher import Switcher
 
@@ -59,5 +61,4 @@ class DealPanels:
 
     def _choose_kind(self, kind: str) -> None:
         self._dialogs.close_all()
-        self._switcher.record.settings.choose("deals", kind)
-        self._switcher.new_game()
+        self._switcher.new_game(one_of(kind, "kind", DEAL_KINDS), from_now_on=True)

@@ -4,7 +4,6 @@ from game.browser.dom import Js, clone
 from game.browser.input.commands import Commands
 from game.browser.panels.dialogs import Dialogs
 from game.cards import UNSEEN, name
-from game.table import view_of
 from game.ui.seen import SeenCards, has_seen_cards, seen_cards
 from game.ui.switcher import Switcher
 
@@ -22,7 +21,7 @@ class SeenCardsPanel:
 
     def _open(self) -> None:
         session = self._switcher.session
-        if has_seen_cards(view_of(session.shown)):
+        if has_seen_cards(session.shown):
             self._fill()
             self._dialogs.open("seen-cards")
         else:
@@ -30,7 +29,7 @@ class SeenCardsPanel:
 
     def _fill(self) -> None:
         session = self._switcher.session
-        parts = seen_cards(session.rules, view_of(session.shown))
+        parts = seen_cards(session.rules, session.shown)
         self._dialog.querySelector(".parts").replaceChildren(*map(self._section, parts))
 
     def _section(self, part: SeenCards) -> Js:

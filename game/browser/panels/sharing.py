@@ -71,8 +71,7 @@ class SharingPanel:
     def _share_replay(self) -> None:
         session = self._switcher.session
         if 0 < session.history.move_count <= MOST_MOVES and session.deal:
-            moves = session.history.moves
-            self._share(links.replay_text(session.rules, session.deal, moves, board_url()))
+            self._share(links.replay_text(session, board_url()))
         else:
             self._dialogs.close_all()
             session.say(f"A replay needs from 1 to {MOST_MOVES:,} moves", warning=True)

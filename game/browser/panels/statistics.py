@@ -8,6 +8,7 @@ from game.browser.input.commands import Commands
 from game.browser.panels.dialogs import Dialogs
 from game.browser.panels.long_list import LongList
 from game.errors import InputError
+from game.records.help import Aids
 from game.records.results import Result
 from game.ui import looking_back, words
 from game.ui.chart import Chart, accuracy_chart, cards_left_chart
@@ -61,24 +62,27 @@ class StatisticsPanel:
         ledger = self._record.ledgers[game]
         recent = ledger.recent()
         set_aria(self._find(".tiles"), "busy", not ledger.is_up_to_date())
-        accuracies = yield from self._record.accuracies[game].finding(recent)
+        graded = yield from self._record.accuracies[game].finding(recent)
+        accuracies = [row.accuracy if row else None for row in graded]
         if (recent, accuracies) == (self._recent, self._accuracies):
             return
+        aids = yield from self._record.aids[game].finding(recent)
         cards_left = [result.left for result in recent]
         charts = cards_left_chart(cards_left), accuracy_chart(accuracies, cards_left)
         yield
         self._recent, self._accuracies = recent, accuracies
         self._find(".history").hidden = not recent
-        self._list.fill([*zip(recent, accuracies, strict=True)][::-1], lambda it: self._row(*it))
+        rows = list(zip(recent, accuracies, aids, strict=True))
+        self._list.fill(rows[::-1], lambda row: self._row(*row))
         _draw(self._find(".chart.cards-left"), charts[0])
         _draw(self._find(".chart.accuracy"), charts[1])
         if self._find(".report").textContent:  # The list may have pushed it out of view.
             yield
             self._find(".report").scrollIntoView(block="nearest")
 
-    def _row(self, result: Result, accuracy: int | None) -> Js:
+    def _row(self, result: Result, accuracy: int | None, aids: Aids | None) -> Js:
         day = words.long_date(self._record.system.local_day(result.started))
-        texts = words.outcome(result.left), day, words.result_detail(result, accuracy)
+        texts = words.outcome(result.left), day, words.result_detail(result, accuracy, aids)
         row = filled(self._find("template"), result.id, *texts)
         review = row.lastElementChild
         review.value = result.id

@@ -9,7 +9,6 @@ from game.browser.view.screen_binder import ScreenBinder
 from game.browser.view.timeline import Timeline
 from game.browser.view.waiting_cards import WaitingCards
 from game.records.settings import Settings
-from game.table import view_of
 from game.ui import speech
 from game.ui.events import POSITION_CHANGES, Ended, Event, Opened, Refused, Said, any_of
 from game.ui.picture import picture_of
@@ -33,7 +32,7 @@ class Painter:
     def paint(
         self, session: Session, screen: Screen, events: list[Event], settings: Settings
     ) -> None:
-        cards, picture = self._cards, picture_of(view_of(session.shown))
+        cards, picture = self._cards, picture_of(session.shown)
         cards.pace = PACES[settings["speed"]]
         # Gliding cards are measured before anything else changes, when that costs no layout.
         # A new session's cards wait for the screen, which says how its table is laid out.
@@ -60,7 +59,7 @@ class Painter:
 
     def move_cards(self, session: Session) -> bool:
         """Ahead of a paint. Says whether any card has taken off."""
-        return self._cards.glide_to(picture_of(view_of(session.shown)))
+        return self._cards.glide_to(picture_of(session.shown))
 
     def show_progress(self, fraction: float) -> None:
         self._progress.value = fraction

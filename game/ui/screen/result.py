@@ -33,14 +33,16 @@ def _parts(play: Play, ending: Ending, figures: Figures) -> dict[str, str]:
     attempt, history = play.attempt, play.history
     if history.status == "lost":
         title, score = "No more moves", f"{history.cards_left} left."
-        details = [play.rules.why_dead_end(history.position)]
+        details = [play.rules.why_dead_end(play.view)]
     else:
         title = "You won!" if attempt.counts else "Won with Hint playing"
         moves = words.counted(history.move_count, "move")
         score = f"{moves} in {words.duration(attempt.clock.ms)}."
-        details = ["Aided by the solver"] if attempt.peeks and attempt.counts else []
+        details = []
     if not attempt.counts:
         details.append(_what_was_counted(play))
+    elif circumstances := words.circumstances(attempt):
+        details.append(circumstances)
     return {
         "title": title,
         "score": score,
@@ -69,11 +71,13 @@ def _accuracy(ending: Ending) -> str:
 
 def _marks(play: Play, ending: Ending, figures: Figures) -> list[str]:
     standing, marks = ending.standing, []
-    if ending.is_personal_best:
-        marks.append("Personal best" if standing.left else "Personal best: your first win")
+    if ending.is_personal_best and standing.left:
+        marks.append("Personal best")
+    elif ending.is_personal_best:
+        marks.append(f"Personal best: your first win{' without help' if figures.won > 1 else ''}")
     if ending.counts and standing.left == 0:
         is_fastest = figures.won > 1 and figures.best_ms == play.attempt.clock.ms
-        marks.append("Personal best time" if is_fastest else "")
+        marks.append("Personal best time" if is_fastest and ending.is_own else "")
         marks.append(f"{figures.streak} wins in a row" if figures.streak > 1 else "")
     if day_of_deal(play.deal) and play.attempt.counts:
         marks += [standing.par_mark, standing.best_sentence]
@@ -82,6 +86,6 @@ def _marks(play: Play, ending: Ending, figures: Figures) -> list[str]:
 
 def _what_was_counted(play: Play) -> str:
     """For a game whose ending is Hint's, not the player's."""
-    if (earlier := play.counted_result) and not earlier.won:
-        return "Your earlier loss still counts"
+    if earlier := play.counted_result:
+        return f"Your earlier {'win' if earlier.won else 'loss'} still counts"
     return "Not counted in your statistics"

@@ -57,4 +57,4 @@ def _next_words(review: ReviewReplay) -> str:
         return "Could it be won?"
     if page.verdict.is_lesson:
         return "Show me"
-    return "Your best move" if review.played_by == "you" else "The best move"
+    return "Your best move" if review.played_by.you else "The best move"

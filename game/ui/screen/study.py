@@ -12,8 +12,7 @@ from game.ui.switcher import Switcher
 def study_screen(switcher: Switcher) -> Screen:
     study = switcher.session if isinstance(switcher.session, Study) else None
     strip = study.strip if study else Strip()
-    is_playing = switcher.play and switcher.play.attempt.in_progress
-    stranded = None if is_playing else switcher.stranded
+    stranded = switcher.stranded
     texts = {
         "study-title": strip.title,
         "study-tally": strip.tally,

@@ -3,7 +3,7 @@
 from game.records.results import Figures
 from game.records.storage import Trouble
 from game.rules import Rules
-from game.table import DRAW, Position, view_of
+from game.table import DRAW, Position
 from game.ui import assistance, words
 from game.ui.questions import cost_of_leaving
 from game.ui.screen.values import Screen
@@ -71,7 +71,7 @@ def _offers(switcher: Switcher) -> dict[str, bool]:
         and not (is_busy or session.autoplaying or session.playing_out),
         "can-go-back": session.way_back is not None,
         "can-turn-over": not position.stock and DRAW in session.rules.legal_moves(position),
-        "has-seen-cards": has_seen_cards(view_of(position)),
+        "has-seen-cards": has_seen_cards(position),
         "no-undo": not session.can_undo,
         "no-redo": history.cursor == history.step_count,
     }

@@ -1,7 +1,7 @@
 """A worked example: a line with comments, which the reader may leave to try other moves."""
 
 from game.rules import Rules
-from game.table import Move, Status
+from game.table import Move, Status, view_of
 from game.ui import words
 from game.ui.events import Advanced, Played
 from game.ui.sessions.study import Button, Start, Strip, Study
@@ -56,7 +56,7 @@ class Example(Study):
             return comment
         if self.place == 0:
             return f"Step forward to follow {words.counted(len(self.line), 'move')}."
-        before = self.history.positions[self.place - 1]
+        before = view_of(self.history.positions[self.place - 1])
         return f"{self.rules.describe(before, self.line[self.place - 1])}."
 
     def open_at(self, place: int) -> None:
@@ -66,16 +66,20 @@ class Example(Study):
     def seek(self, place: int) -> None:
         """Go to a move of the line, from on it or off it."""
         self.deselect()
-        before, was_at = self.history.position, self.history.cursor
+        before, was_at = self.view, self.history.cursor
         if self.left_at is not None:
             self._lay_line(self.left_at)
             was_at, self.left_at = -2, None
         self.history.seek(place)
-        if self.history.position != before:
+        if self.view != before:
             self._forget_position([])
             is_next = self.place == was_at + 1
             self._report_move(Played(before, [self.line[was_at]], False) if is_next else Advanced())
         self.say("")
+
+    def take_up(self, steps: list[list[Move]]) -> None:
+        self.seek(0)
+        super().take_up(steps)
 
     def reset(self) -> None:
         self.seek(self._opens_at)
@@ -118,6 +122,7 @@ class Example(Study):
     def _lay_line(self, place: int) -> None:
         """Put the line back in the history, from where the reader's own moves replaced it."""
         self.history.seek(place)
+        self.history.forget_undone()
         for move in self.line[place:]:
             self.history.play([move])
         self.history.seek(place)
@@ -137,6 +142,10 @@ class Solution(Example):
     @property
     def status(self) -> Status:
         return "playing"  # Watching is not solving.
+
+    @property
+    def resumed_as(self) -> Study:
+        return self.exercise
 
     @property
     def address(self) -> str | None:

@@ -62,7 +62,7 @@ class Lesson(Exercise):
             return _TAKEN_BACK
         if not self.way:
             return "Checking…"
-        position, move, made = self.history.position, self.way.line[0], self.history.moves
+        position, move, made = self.view, self.way.line[0], self.history.moves
         if self._plan.topic_of(position, move) not in self._topics_of(made):
             return self._plan.explanation(position, move)
         if self._are_enough(made) and not self._are_enough(made[:-1]):
@@ -76,7 +76,7 @@ class Lesson(Exercise):
     def advance(self) -> None:
         self.take_back()
         if self.hinted:
-            self.say(f"{_TAKEN_BACK} {self.rules.describe(self.history.position, self.hinted)}.")
+            self.say(f"{_TAKEN_BACK} {self.rules.describe(self.view, self.hinted)}.")
 
     def give_own_hint(self) -> bool:
         self.deselect()

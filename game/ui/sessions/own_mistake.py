@@ -11,7 +11,7 @@ from game.records.mistakes import Mistake
 from game.records.record import Record
 from game.rules import Rules
 from game.rules.positions import format_position
-from game.table import Move, Status, view_of
+from game.table import Move, Status
 from game.ui.coach_words import mover
 from game.ui.job import Job
 from game.ui.sessions.retry import Retry
@@ -59,7 +59,7 @@ class OwnMistake(Study, Retry):
     def words(self) -> str:
         if self.status == "won":
             return self._praise
-        move = self.rules.describe(self.history.position, self._old_move)
+        move = self.rules.describe(self.view, self._old_move)
         return f"Last time you chose to {move[0].lower()}{move[1:]}."
 
     @property
@@ -68,6 +68,9 @@ class OwnMistake(Study, Retry):
 
     def play(self, step: list[Move], *, by_hint: bool = False) -> None:
         self._ask_coach(lambda: self._check(step[0]))
+
+    def take_up(self, steps: list[list[Move]]) -> None:
+        """It is one move, which is answered as it is made."""
 
     def give_own_hint(self) -> bool:
         if self.begin_move():
@@ -86,7 +89,7 @@ class OwnMistake(Study, Retry):
             super().play([move])
 
     def _show_better_move(self) -> Search[None]:
-        verdict = yield from judge_move(self.rules, view_of(self.history.position), self._old_move)
+        verdict = yield from judge_move(self.rules, self.view, self._old_move)
         if verdict and verdict.is_lesson:
             self._note(right=False)
             self.show_hint(verdict.best, verdict.why)

@@ -3,7 +3,8 @@
 from collections.abc import Callable
 
 from game.advice.finish import safe_moves
-from game.records.attempt import Attempt, Help
+from game.records.attempt import Attempt
+from game.records.help import Help
 from game.records.record import Record
 from game.records.results import Result
 from game.table import FOUNDATIONS, Move
@@ -25,6 +26,7 @@ class Play(Session):
         super().__init__(attempt.history)
         self.attempt = attempt
         self.deal: int = attempt.deal
+        self.has_hint_played = attempt.has_hint_played
         self._record = record
         self._after_step = after_step
         self._as_today = as_today
@@ -108,26 +110,21 @@ class Play(Session):
             self._record.add_result(attempt)
         if not attempt.is_untouched:
             self._record.saves.remove(attempt)
-        elif not (attempt.hints or attempt.peeks):
+        else:
             self._record.untouched.forget(attempt)
 
     def note_help(self, kind: Help) -> None:
+        if kind == "coach" and self.attempt.coached:  # It looks after every move.
+            return
+        super().note_help(kind)
         self.attempt.note_help(kind)
-        if self.attempt.is_untouched:
-            self._record.untouched.note(self.attempt)
-        else:
+        if not self.attempt.is_untouched:
             self._save()
-
-    def note_coaching(self) -> None:
-        """A coached game counts as aided, as if by one hint."""
-        if not self.attempt.hints:
-            self.note_help("hint")
 
     def _on_step(self, *, undone: bool) -> None:
         attempt, record = self.attempt, self._record
         is_first, was_won = attempt.is_untouched, attempt.won
         if is_first:
-            record.untouched.recall(attempt)  # Another tab may have been given a hint.
             record.saves.remove_finished(self.rules)
         attempt.note_step(record.system.now(), undone=undone)
         self._set_clock()

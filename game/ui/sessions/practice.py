@@ -23,5 +23,5 @@ class Practice(Study):
         return Strip(self.prompt, buttons=(*(ways_back if self.history.cursor else ()), "copy"))
 
     def play(self, step: list[Move], *, by_hint: bool = False) -> None:
-        self.say(self.rules.why_allowed(self.history.position, step[0]))
+        self.say(self.rules.why_allowed(self.view, step[0]))
         super().play(step, by_hint=by_hint)

@@ -25,7 +25,8 @@ class PuzzleExercise(Exercise):
         self._progress = record.puzzles[puzzle.game]
         self._is_todays = puzzle.day == record.system.today()
         self._rating_change = 0
-        self._was_missed = self._was_finished = False
+        self._was_missed = self._progress.is_fresh_in_mind(puzzle)
+        self._was_finished = False
         rules = RULE_SETS[puzzle.game]
         super().__init__(rules, puzzle.position, puzzle.goal, parse_moves(puzzle.line))
 
@@ -64,6 +65,11 @@ class PuzzleExercise(Exercise):
         if self.status == "lost":
             return _WRONG
         return super().words if self.history.cursor else "Your move. Nothing is hidden."
+
+    def take_up(self, steps: list[list[Move]]) -> None:
+        self._was_finished = True  # So that nothing is noted a second time.
+        super().take_up(steps)
+        self._was_finished = self.status == "won"
 
     def begin_move(self) -> bool:
         """After a wrong move, any tap on the table takes it back."""

@@ -4,10 +4,11 @@ from typing import Self
 
 from game.cards import shuffled
 from game.errors import InputError
-from game.notation import parse_moves, split_words
+from game.notation import move_words, parse_moves
 from game.records.history import History
 from game.records.results import MOST_MOVES
 from game.rules import Rules
+from game.table import view_of
 from game.ui import words
 from game.ui.events import Advanced
 from game.ui.sessions.session import Session
@@ -17,18 +18,20 @@ class Replay(Session):
     look = "replay"
     offers_finish = False
 
-    def __init__(self, deal: int, played: History) -> None:
+    def __init__(self, deal: int, played: History, *, by_hint: bool = False) -> None:
         super().__init__(played.move_by_move(played.move_count))
         self.deal: int = deal
         self.line = played.moves
+        self.has_hint_played = by_hint
         self.running = False
         self.seek(0)
 
     @classmethod
-    def from_text(cls, rules: Rules, deal: int, moves: str) -> Self:
-        if len(split_words(moves)) > MOST_MOVES:
+    def from_text(cls, rules: Rules, deal: int, moves: str, *, by_hint: bool = False) -> Self:
+        if len(move_words(moves)) > MOST_MOVES:
             raise InputError(f"This link has more than {MOST_MOVES:,} moves, which is too many.")
-        return cls(deal, History(rules, rules.deal(shuffled(deal)), [parse_moves(moves)]))
+        played = History(rules, rules.deal(shuffled(deal)), [parse_moves(moves)])
+        return cls(deal, played, by_hint=by_hint)
 
     @property
     def accepts_moves(self) -> bool:
@@ -74,4 +77,4 @@ class Replay(Session):
             return f"A replay of {words.counted(len(self.line), 'move')}"
         if self._at_end:
             return f"End of the replay: {words.outcome(history.cards_left).lower()}"
-        return self.rules.describe(history.positions[cursor - 1], self.line[cursor - 1])
+        return self.rules.describe(view_of(history.positions[cursor - 1]), self.line[cursor - 1])

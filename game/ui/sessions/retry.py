@@ -3,7 +3,7 @@
 from typing import TYPE_CHECKING
 
 from game.advice.search import Search
-from game.table import DRAW, Move, view_of
+from game.table import DRAW, Move
 from game.ui.sessions.session import Session
 
 if TYPE_CHECKING:
@@ -15,7 +15,7 @@ class Retry(Session):
         """Any move but a right one is refused, so the choice is still on the table."""
         from game.advice.coach import answer_to
 
-        answer = yield from answer_to(self.rules, view_of(self.history.position), move)
+        answer = yield from answer_to(self.rules, self.view, move)
         if answer.kind != "right":
             self._refuse(None if move == DRAW else move.card, answer.words)
         return answer

@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING, Literal, TypeAlias
 from game.advice.search import Search
 from game.cards import Card
 from game.records.history import History
+from game.table import view_of
 from game.ui.job import Job, Progress
 from game.ui.played_by import PlayedBy
 from game.ui.sessions.replay import Replay
@@ -33,7 +34,7 @@ class ReviewReplay(Replay):
         self._played = played
         self._commentary: Commentary | None = None
         self._page_number = 0
-        super().__init__(deal, played)
+        super().__init__(deal, played, by_hint=played_by.hint)
         self.seek(len(self.line))
         self.job = Job("Reviewing the choices", self._grade, needs_weights=True)
 
@@ -56,10 +57,10 @@ class ReviewReplay(Replay):
         if self.is_in_hindsight:
             return "With hindsight", self.hindsight.words if self.hindsight else ""
         if self.choice:
-            return self._commentary.about(history.position, self.choice)
+            return self._commentary.about(self.view, self.choice)
         if cursor in (0, len(self.line)):
             return self._commentary.overview()
-        before = history.positions[cursor - 1]
+        before = view_of(history.positions[cursor - 1])
         return self._commentary.after_move(before, self.line[cursor - 1], cursor)
 
     @property
@@ -94,13 +95,14 @@ class ReviewReplay(Replay):
             self.seek(len(self.line))
 
     def second_try(self) -> SecondTry:
-        return SecondTry(self.deal, self.history.move_by_move(self.history.cursor))
+        start_line = self.history.move_by_move(self.history.cursor)
+        return SecondTry(self.deal, start_line, by_hint=self.has_hint_played)
 
     def best_replay(self) -> Replay:
         after, line = (self.hindsight.after, self.hindsight.line) if self.hindsight else (0, [])
         history = self.history.move_by_move(after)
         history.play(line)
-        replay = Replay(self.deal, history)
+        replay = Replay(self.deal, history, by_hint=True)
         replay.play_from(after, "The best line, found with every card known")
         return replay
 
@@ -108,13 +110,18 @@ class ReviewReplay(Replay):
     def _pages(self) -> list[Page]:
         if self.report is None:
             return []
-        finds = [] if self.played_by == "you and hint" else self.report.finds[:1]
+        finds = [] if self.played_by.hint else self.report.finds[:1]
         pages: list[Page] = ["overview", *self.report.lessons, *finds]
         return pages if self._played.status == "won" else [*pages, "hindsight"]
 
     def _go(self, cursor: int) -> None:
         self.is_in_hindsight = False
         super().seek(cursor)
+        self._note_advice()
+
+    def _note_advice(self) -> None:
+        if (choice := self.choice) and choice.best != choice.played:
+            self.note_help("coach")
 
     def _caption(self) -> str:
         """The review's panel says it all."""
@@ -132,9 +139,11 @@ class ReviewReplay(Replay):
         self.report = yield from grade_game(self.rules, start, self.line, progress)
         self.chart = chart_of(self.report, len(self.line))
         self._commentary = Commentary(self.rules, self.report, self._played.status, self.played_by)
+        self._note_advice()
 
     def _look_back(self, progress: Progress) -> Search[None]:
         from game.ui.hindsight import look_back
 
         yield
         self.hindsight = yield from look_back(self._played, progress)
+        self.note_help("peek")

@@ -1,7 +1,6 @@
 """Another try at a choice of a reviewed game, and playing on from there. None of it is recorded."""
 
 from game.advice.search import Search
-from game.records.attempt import Help
 from game.records.history import History
 from game.table import Move
 from game.ui import words
@@ -12,15 +11,18 @@ from game.ui.sessions.retry import Retry
 class SecondTry(Retry):
     look = "second-try"
 
-    def __init__(self, deal: int, start_line: History, so_far: History | None = None) -> None:
-        """`start_line` has the first game's moves, up to the choice."""
+    def __init__(
+        self, deal: int, start_line: History, so_far: History | None = None, *, by_hint: bool
+    ) -> None:
+        """`start_line` has the first game's moves, up to the choice. Hint may have made some."""
         super().__init__(so_far or start_line.move_by_move(start_line.move_count))
         self.deal: int = deal
         self.start_line = start_line
-        self._has_hint_played = False
+        self.has_hint_played = self._did_hint_start = by_hint
+        self._has_hint_played_on = False
 
     def again(self) -> "SecondTry":
-        return SecondTry(self.deal, self.start_line)
+        return SecondTry(self.deal, self.start_line, by_hint=self._did_hint_start)
 
     @property
     def is_asking(self) -> bool:
@@ -36,7 +38,7 @@ class SecondTry(Retry):
             return "Try it again", "Find a better move than the one in the game."
         if self.status == "playing":
             return "A second try", "Play on if you like. It does not change your statistics."
-        return "A second try", _ending(self.history.cards_left, self._has_hint_played)
+        return "A second try", _ending(self.history.cards_left, self._has_hint_played_on)
 
     def play(self, step: list[Move], *, by_hint: bool = False) -> None:
         if self.is_asking and not by_hint:
@@ -44,14 +46,12 @@ class SecondTry(Retry):
                 "Checking", lambda _: self._check(step), needs_weights=True, ends_on_input=True
             )
         else:
+            self._has_hint_played_on |= by_hint
             super().play(step, by_hint=by_hint)
 
     def go_to(self, cursor: int) -> bool:
         """No further back than the choice."""
         return super().go_to(max(cursor, self.start_line.move_count))
-
-    def note_help(self, kind: Help) -> None:
-        self._has_hint_played |= kind == "move"
 
     def _check(self, step: list[Move]) -> Search[None]:
         answer = yield from self._answer_to(step[0])

@@ -1,13 +1,13 @@
 """One game on the table: what is selected, hinted and said, and how input changes it."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 from game.advice.finish import safe_moves
 from game.advice.search import Search
 from game.cards import Card, name
-from game.records.attempt import Help
+from game.records.help import Help
 from game.records.history import History
-from game.table import DRAW, Move, Position, Status, view_of
+from game.table import DRAW, Move, Status, View, view_of
 from game.ui import speech
 from game.ui.events import Advanced, Ended, Event, Played, Refused, Revisited, Said
 from game.ui.finish import Finish
@@ -38,6 +38,9 @@ class Session:
         """Watch it play is on."""
         self.has_undone_ending = False
         """Redo still leads to the win or dead end that the game had reached."""
+        self.has_hint_played = False
+        """Watch it play made some of the moves, so nobody gets credit for them."""
+        self._on_help: Callable[[Help], None] = lambda _kind: None
         self.tutor = Tutor(history, self._pass_on_coaching)
         self._unshown = 0
         self._events: list[Event] = []
@@ -56,8 +59,14 @@ class Session:
         return self.history.move_count - self._unshown
 
     @property
-    def shown(self) -> Position:
-        return self.history.positions[self.shown_count]
+    def view(self) -> View:
+        """What the player knows now. All that is said of the cards is made from this."""
+        return view_of(self.history.position)
+
+    @property
+    def shown(self) -> View:
+        """The same for the picture, which may lag behind."""
+        return view_of(self.history.positions[self.shown_count])
 
     @property
     def shown_left(self) -> int:
@@ -115,11 +124,11 @@ class Session:
         selected = self.selected
         if not self.begin_move():
             return
-        match read_tap(self.rules, self.history.position, selected, pile, card):
+        match read_tap(self.rules, self.view, selected, pile, card):
             case Select(chosen):
                 self.selected = chosen
                 if chosen is not None:
-                    self.say(selection_prompt(self.rules, self.history.position, chosen))
+                    self.say(selection_prompt(self.rules, self.view, chosen))
             case Refuse(refused, reason):
                 self._refuse(refused, reason)
             case Move() as move:
@@ -129,7 +138,7 @@ class Session:
         """Pick a card up, and say whether it comes."""
         if not self.begin_move():
             return False
-        if reason := self.rules.why_stuck(self.history.position, card):
+        if reason := self.rules.why_stuck(self.view, card):
             self._refuse(card, reason)
             return False
         self.selected = card
@@ -137,7 +146,7 @@ class Session:
 
     def drop(self, card: Card, pile: str | None) -> None:
         """Put a card down. Nowhere, or back where it was, is no move and needs no word."""
-        if self.begin_move() and pile and pile != self.history.position.pile_of(card):
+        if self.begin_move() and pile and pile != self.view.pile_of(card):
             self._try(move_to(card, pile))
 
     def press(self, pile: str, card: Card | None) -> None:
@@ -147,7 +156,7 @@ class Session:
             self.draw()
         elif held is None:
             if card is not None and self.lift(card):
-                self.say(speech.picked_up(self.rules, self.history.position, card))
+                self.say(speech.picked_up(self.rules, self.view, card))
         elif held != card:
             self.drop(held, pile)
         else:
@@ -214,7 +223,7 @@ class Session:
 
     def play(self, step: list[Move], *, by_hint: bool = False) -> None:
         """Legal moves, as one step of undo."""
-        before = self.history.position
+        before = self.view
         self.history.play(step)
         self._unshown = len(step) - 1
         self.has_undone_ending = False
@@ -242,26 +251,27 @@ class Session:
     def offer_way_back(self, cursor: int) -> None:
         self.way_back = cursor
 
-    def note_help(self, kind: Help) -> None:
-        """Only the player's own game keeps count."""
+    def report_help_to(self, listener: Callable[[Help], None]) -> None:
+        self._on_help = listener
 
-    def note_coaching(self) -> None:
-        """The coach has shown something, so a game that keeps count is aided."""
+    def note_help(self, kind: Help) -> None:
+        self.has_hint_played |= kind == "move"
+        self._on_help(kind)
 
     # Internals
 
     def _pass_on_coaching(self, remark: str) -> None:
-        self.note_coaching()
+        self.note_help("coach")
         if remark:
             self.say(remark)
 
     def _try(self, move: Move) -> None:
-        position = self.history.position
-        if move in self.rules.legal_moves(position):
+        view = self.view
+        if move in self.rules.legal_moves(view):
             self.play([move, *self._automatic_moves(after=move)])
         else:
-            culprit = self.rules.safe_move(view_of(position)) if move == DRAW else move
-            self._refuse(culprit.card if culprit else None, self.rules.refusal(position, move))
+            culprit = self.rules.safe_move(view) if move == DRAW else move
+            self._refuse(culprit.card if culprit else None, self.rules.refusal(view, move))
 
     def _refuse(self, card: Card | None, reason: str) -> None:
         if card is not None:

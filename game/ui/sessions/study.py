@@ -2,11 +2,11 @@
 
 from typing import Literal, NamedTuple, TypeAlias
 
-from game.cards import UNSEEN, Card, shuffled
+from game.cards import Card, shuffled
 from game.records.history import History
 from game.rules import Rules
-from game.rules.positions import parse_position, written_columns
-from game.table import Position, Status, view_of
+from game.rules.positions import parse_position
+from game.table import Move, Position, Status, View
 from game.ui.picture import picture_of
 from game.ui.sessions.session import Session
 
@@ -70,7 +70,6 @@ class Study(Session):
         """Mistakes in what the page asked for, for its writer to read in the console."""
         self.running = False
         """While this is set, `advance` is called at a reader's pace."""
-        self._written = written_columns(rules, start) if isinstance(start, str) else ((),) * 4
 
     @property
     def strip(self) -> Strip:
@@ -97,26 +96,19 @@ class Study(Session):
         return None
 
     @property
-    def shown(self) -> Position:
-        """Cards that a position leaves out count as discarded, but are not drawn.
+    def resumed_as(self) -> "Study":
+        """What a reload returns to."""
+        return self
 
-        An unnamed card in a column stays face down until it is uncovered.
-        """
-        so_far = self.history.positions[: self.shown_count + 1]
-        position, columns = so_far[-1], []
-        for index, (column, written) in enumerate(
-            zip(position.columns, self._written, strict=True)
-        ):
-            if UNSEEN in written:
-                covered = max(0, min(len(earlier.columns[index]) for earlier in so_far) - 1)
-                column = written[:covered] + column[covered:]
-            columns.append(column)
-        discard = position.discard[len(so_far[0].discard) :]
-        return position._replace(columns=tuple(columns), discard=discard)
+    @property
+    def shown(self) -> View:
+        """Cards that a position leaves out count as discarded, but are not drawn."""
+        view, left_out = super().shown, len(self.history.positions[0].discard)
+        return view._replace(discard=view.discard[left_out:])
 
     @property
     def highlights(self) -> list[tuple[Card | str, str]]:
-        picture = picture_of(view_of(self.shown))
+        picture = picture_of(self.shown)
         in_view = {*picture, *(card for pile in picture.values() for card in pile)}
         return [(mark, "note") for mark in self.marks if mark in in_view]
 
@@ -132,6 +124,13 @@ class Study(Session):
 
     def say(self, message: str, *, warning: bool = False) -> None:
         super().say(message or self.words, warning=warning)
+
+    def take_up(self, steps: list[list[Move]]) -> None:
+        """Make again the legal steps that had been made before a reload."""
+        self.go_to(0)
+        for step in steps:
+            self.play(step)
+            self.show_next(len(step) - 1)
 
     def reset(self) -> None:
         self.go_to(0)
@@ -171,8 +170,8 @@ class NoGame(Study):
         return "error"
 
     @property
-    def shown(self) -> Position:
-        return Position(((),) * 4)
+    def shown(self) -> View:
+        return View(Position(((),) * 4))
 
     @property
     def accepts_moves(self) -> bool:

@@ -5,19 +5,29 @@ import {
   COLUMNS,
   emptyTable,
   Mistake,
+  moveWords,
   parseMove,
   parsePosition,
   quoted,
-  wordsOf,
 } from "./notation.js";
 
 const RESERVE_SIZE = 13;
+const MOST_MOVES = 5000;
+const DIGIT = /\p{Nd}/u;
+
+/** Every script has its digits in rows of ten, from zero up. */
+function digitValue(digit) {
+  let before = 0;
+  while (DIGIT.test(String.fromCodePoint(digit.codePointAt(0) - before - 1))) before++;
+  return before % 10;
+}
 
 /** The usual ways of giving a deal. Python knows more, and for those this gives 0. */
 export function dealNumber(text) {
   const today = new Date().toISOString().slice(0, 10);
   const typed = text
     .trim()
+    .replace(/\p{Nd}/gu, digitValue)
     .replace(/^#/, "")
     .replace(/^today$/i, today);
   const isNumber = /^(\d+|\d{1,3}([, ])\d{3}(\2\d{3})*)$/.test(typed);
@@ -63,10 +73,14 @@ export function tableOf(game, { position, deal }) {
   throw new Mistake(`${quoted(deal)} is not a deal number, a date such as 2026-07-26, or today.`);
 }
 
-/** The table before the first move and after each. Comments in braces are passed over. */
+/** The table before the first move and after each. */
 export function tablesAlong(game, table, moves = "") {
   const tables = [table];
-  for (const word of wordsOf(moves.replace(/{[^}]*}/g, " "))) {
+  const words = moveWords(moves);
+  if (words.length > MOST_MOVES) {
+    throw new Mistake("There are more than 5,000 moves, which is too many.");
+  }
+  for (const word of words) {
     const next = structuredClone(tables.at(-1));
     if (word.toLowerCase() === "d") useStock(game, next.piles);
     else carry(game, next.piles, word);

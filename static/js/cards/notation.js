@@ -14,6 +14,10 @@ export const quoted = (text) => `â€œ${text.length > 30 ? `${text.slice(0, 30)}â€
 
 export const wordsOf = (text) => text.match(/[^\s,.]+/g) || [];
 
+/** Without comments in braces, or the numbers that a book gives to moves. */
+export const moveWords = (text) =>
+  wordsOf(text.replace(/{[^{}]*}/g, " ").replace(/(^|[\s,.])\d+(\)|(?=\.))/g, " "));
+
 /** Phones add a variation selector after a suit, and editors a longer dash. */
 export const canonical = (word) =>
   word
@@ -54,7 +58,7 @@ export function emptyTable(game) {
 }
 
 export function parsePosition(game, text) {
-  const [first = "", ...others] = text.split(";").filter((part) => part.trim());
+  const [first = "", ...others] = text.split(";").filter((part) => wordsOf(part).length);
   const columns = first.split("/");
   if (columns.length !== 4) {
     const count = columns.length;
@@ -63,7 +67,7 @@ export function parsePosition(game, text) {
   const parts = namedParts(game, others);
   const table = emptyTable(game);
   for (const [index, column] of columns.entries()) {
-    table.piles[index + 1] = canonical(column.trim()) === "-" ? [] : parseCards(column);
+    table.piles[index + 1] = canonical(column).trim() === "-" ? [] : parseCards(column);
   }
   table.piles.stock = parseCards(parts.stock).reverse();
   if (table.piles.waste) addAcmeParts(game, table, parts);

@@ -1,0 +1,66 @@
+"""Hint for a set-up position with face-down cards where the engines expect to see them.
+
+An engine is asked about guesses, which are made from the view alone. It would speak of a guessed
+card as if it were there, so its words are used only where every guess gives the same.
+"""
+
+from collections.abc import Iterable
+
+from game.advice.search import Search
+from game.advice.search.guesses import guesses
+from game.advice.search.outlook import Outlook, ended_with, mean_of
+from game.advice.search.weighing import Player, Weighing
+from game.cards import UNSEEN
+from game.rules import Rules
+from game.table import DRAW, Move, View, view_of
+
+GUESSES = 12
+
+
+class GuessingWeighing(Weighing):
+    is_quick = False
+
+    def __init__(self, rules: Rules, player: Player, view: View) -> None:
+        self._rules, self._view = rules, view
+        guessed = map(view_of, guesses(view, GUESSES))
+        self._weighings = [player(each) for each in guessed if rules.status(each) == "playing"]
+
+    def evident(self) -> Search[list[Move]]:
+        return (yield from self._weighings[0].evident()) if self._weighings else []
+
+    def ranked(self) -> Search[list[Move]]:
+        if not self._weighings:  # Each guess is a dead end, but the stock has more to show.
+            return [DRAW]
+        moves = yield from self._weighings[0].ranked()
+        # With a waste, moves can be undone, and two guesses could disagree for ever.
+        if "waste" in self._rules.piles or len(moves) == 1:
+            return moves
+        worths = {}
+        for move in moves:
+            worths[move] = (yield from self.outlook(move)).worth
+        return sorted(moves, key=worths.__getitem__, reverse=True)
+
+    def outlook(self, move: Move) -> Search[Outlook]:
+        outlooks = []
+        for weighing in self._weighings:
+            outlooks.append((yield from weighing.outlook(move)))
+        return mean_of(outlooks or [ended_with(self._rules.cards_left(self._view))])
+
+    def is_idle(self, move: Move) -> bool:
+        return all(weighing.is_idle(move) for weighing in self._weighings)
+
+    def reasons(self, move: Move, other: Move | None) -> Search[Iterable[str]]:
+        shared = yield from self._shared_reasons(move)
+        after = self._rules.apply(self._view, move)
+        if any(pile[-1:] == (UNSEEN,) for pile in (*after.columns, after.waste, after.reserve)):
+            return [*shared, "it turns up a face-down card"]
+        return [*shared, "what it gains depends on the face-down cards"]
+
+    def _shared_reasons(self, move: Move) -> Search[list[str]]:
+        if move not in (yield from self.evident()):
+            return []
+        by_guess = []
+        for weighing in self._weighings:
+            is_evident = move in (yield from weighing.evident())
+            by_guess.append(list((yield from weighing.reasons(move, None))) if is_evident else [])
+        return [reason for reason in by_guess[0] if all(reason in each for each in by_guess)]
