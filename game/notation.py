@@ -15,7 +15,8 @@ _TEXTS = {DRAW: "d"} | {
 }
 _MOVES = {text.upper(): move for move, text in _TEXTS.items()}
 # Phones add a variation selector after a suit, and editors a byte-order mark or a longer dash.
-_SPELLINGS = str.maketrans("♣♦♥♠♧♢♡♤–—‑−", "CDHSCDHS----", "\ufe0e\ufe0f\ufeff\u200b")
+_INVISIBLE = str.maketrans("", "", "\ufe0e\ufe0f\ufeff\u200b")
+_SPELLINGS = str.maketrans("♣♦♥♠♧♢♡♤–—‑−", "CDHSCDHS----")
 
 
 def format_move(move: Move) -> str:
@@ -26,13 +27,17 @@ def format_moves(moves: Iterable[Move], separator: str = " ") -> str:
     return separator.join([_TEXTS[move] for move in moves])
 
 
+def visible(text: str) -> str:
+    return text.translate(_INVISIBLE)
+
+
 def split_words(text: str) -> list[str]:
-    return re.findall(r"[^\s,.]+", text.replace("\ufeff", ""))
+    return re.findall(r"[^\s,.]+", visible(text))
 
 
 def move_words(text: str) -> list[str]:
     """Without the numbers that a book gives them, as in `1. 7S-x 2) 3D-x`."""
-    return split_words(re.sub(r"(?<![^\s,.\ufeff])[0-9]+[.)]", " ", text))
+    return split_words(re.sub(r"(?<![^\s,.])[0-9]+[.)]", " ", visible(text)))
 
 
 def is_dash(text: str) -> bool:

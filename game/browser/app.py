@@ -1,5 +1,6 @@
 """The page's one application: the record that all boards share, and the boards themselves."""
 
+import asyncio
 import traceback
 from itertools import count
 
@@ -112,7 +113,7 @@ class App:
 
 async def _load_puzzles() -> None:
     downloads = [upcard_host.fetchAsset(f"puzzles-{game}.txt") for game in PUZZLE_GAMES]
-    for game, buffer in zip(PUZZLE_GAMES, await window.Promise.all(to_js(downloads)), strict=True):
+    for game, buffer in zip(PUZZLE_GAMES, await asyncio.gather(*downloads), strict=True):
         provide_puzzles(game, buffer.to_bytes())
 
 

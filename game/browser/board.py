@@ -17,9 +17,10 @@ from game.browser.input.review_commands import add_review_commands
 from game.browser.input.study_commands import add_study_commands
 from game.browser.input.table_focus import TableFocus
 from game.browser.input.tap_guard import TapGuard
+from game.browser.page.address import Address
 from game.browser.page.host_events import tell_host
+from game.browser.page.keeping import Keeping
 from game.browser.page.next_load import NextLoad, is_reload
-from game.browser.page.persistence import ask_to_keep
 from game.browser.panels.all_panels import AllPanels
 from game.browser.thinking import Thinking
 from game.browser.timers import Timers
@@ -50,26 +51,37 @@ class Board:
         self._figures: Figures | None = None
         self._on_screen = True
         self._unpainted: list[Event] = []
+        self._bindings = Bindings(self._on_error)
+        try:
+            self._assemble(request, early_taps)
+        except Exception:
+            self._bindings.release()  # Or it would go on listening beside the next try.
+            raise
+
+    def _assemble(self, request: Request, early_taps: list[Js]) -> None:
+        element, bindings, page = self._element, self._bindings, self._element.getAttribute("page")
         self._next_load = NextLoad(element, request)
+        bindings.on_release(self._next_load.release)
         self._switcher = switcher = Switcher(
-            record,
+            self._record,
             request,
-            is_full_board=element.getAttribute("page") == "full",
+            is_full_board=page == "full",
             is_reload=is_reload(),
             bookmark=self._next_load.bookmark(),
         )
         root, act, commands = element.shadowRoot, self._act, Commands()
-        self._bindings = bindings = Bindings(self._on_error)
+        self._address = Address(bindings, act, switcher) if page in ("full", "puzzles") else None
+        self._keeping = Keeping(element, switcher)
 
-        cards = Cards(root)
+        cards, guard = Cards(root), TapGuard(element, bindings)
         was_preview_true = cards.picture == picture_of(switcher.session.shown)
         self._painter = painter = Painter(root, bindings, cards)
-        self._panels = AllPanels(root, bindings, act, switcher, commands, self.follow_record)
+        self._panels = AllPanels(root, bindings, act, switcher, commands, guard, self.follow_record)
         self._timers = Timers(bindings, switcher, painter.show_time, self._show_change)
         self._after_frame = bindings.timer(self._show_change)
         self._thinking = Thinking(bindings, switcher, painter.show_progress, self._show_work)
 
-        guard, on_input = TapGuard(element, bindings), self._act_if_seen
+        on_input = self._act_if_seen
         self._focus = TableFocus(root, bindings, cards)
         self._pointer = Pointer(root, bindings, self._act_by_pointer, switcher, cards, guard)
         Controls(root, bindings, on_input, switcher, commands, guard, self._focus)
@@ -79,11 +91,11 @@ class Board:
         add_study_commands(commands, switcher)
         commands.check_complete()
 
-        self._watcher = window.IntersectionObserver.new(bindings.proxy(self._on_scroll))
-        self._watcher.observe(element)
+        watcher = window.IntersectionObserver.new(bindings.proxy(self._on_scroll))
+        bindings.on_release(watcher.disconnect)
+        watcher.observe(element)
         self.on_visibility()
-        if was_preview_true:
-            play_early_taps(root, early_taps, self._pointer)
+        play_early_taps(root, early_taps, self._pointer, on_cards=was_preview_true)
 
     def reopen(self, request: Request) -> None:
         self._next_load.follow(request)
@@ -107,8 +119,6 @@ class Board:
         self._panels.dialogs.close_all()
         self._painter.release()
         self._focus.release()
-        self._next_load.release()
-        self._watcher.disconnect()
         self._bindings.release()
 
     def _act(self, action: Callable[[], object]) -> None:
@@ -167,6 +177,8 @@ class Board:
         self._unpainted = []
         if self._figures is None or any_of(events, Opened, Ended):
             self._figures = self._record.ledgers[session.rules.id].figures()
+        if any_of(events, Opened, Ended):
+            self._keeping.follow(has_ended=any_of(events, Ended))
         screen = screen_of(switcher, self._figures)
         had_focus = self._focus.is_on_board
         self._painter.paint(session, screen, events, self._record.settings)
@@ -174,9 +186,10 @@ class Board:
         self._focus.after_paint(session.rules.piles, was_on_board=had_focus)
         tell_host(self._element, session, news)
         if any_of(events, Opened, *POSITION_CHANGES):
+            self._focus.after_new_cards()
+            if self._address:
+                self._address.follow()
             self._next_load.prepare(switcher, screen)
-        if switcher.play and any_of(events, Ended):
-            ask_to_keep(self._element, self._record.storage)
         self._timers.schedule()
         self._thinking.wake()
 

@@ -19,6 +19,7 @@ from game.browser.dom import (
     set_attribute,
 )
 from game.browser.job_runner import JobRunner
+from game.browser.thinking import RETRY_MS
 from game.deals import FIRST_DAY, deal_of_day
 from game.errors import InputError
 from game.records.daily import seconds_to_next_deal
@@ -42,11 +43,12 @@ class Calendar:
         self._record = record
         self._today = self._focus = record.system.today()
         self._rules = record.places.last_rules()
+        self._bad_link = ""
         try:
             if game:
                 self._rules = find_rules(game)
         except InputError as error:
-            self._find(".problem").textContent = str(error)
+            self._find(".problem").textContent = self._bad_link = str(error)
         self._bindings = bindings = Bindings(traceback.print_exception)
         bindings.listen(element, "click", self._on_click)
         bindings.listen(self._find("select"), "change", self._on_choice)
@@ -55,6 +57,7 @@ class Calendar:
         self._may_solve = True
         self._chores = Chores(bindings)
         self._jobs = JobRunner(bindings, lambda: self._job, self._after_slice)
+        self._retry = bindings.timer(self._solve_again)
         self._timer = bindings.timer(self._tick)
         self.paint()
         self._tick()
@@ -116,8 +119,15 @@ class Calendar:
             await weights.load(self._rules)
         except JsException as error:
             self._may_solve = False
-            self._find(".problem").textContent = f"Par could not be worked out. {error.message}"
+            self._find(".problem").textContent = error.message
+            self._retry.start(RETRY_MS)
+        else:
+            self._find(".problem").textContent = self._bad_link
         self._show()
+
+    def _solve_again(self) -> None:
+        self._may_solve = True
+        self._bindings.run(self._load_hint())
 
     def _after_slice(self, job: Job) -> None:
         self._find(".solving progress").value = job.progress
@@ -176,7 +186,7 @@ class Calendar:
 
     def _on_choice(self, event: Js) -> None:
         self._rules = find_rules(event.target.value)
-        self._find(".problem").textContent = ""
+        self._find(".problem").textContent = self._bad_link = ""
         window.history.replaceState(None, "", f"?game={self._rules.id}")
         self.paint()
 

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 
 from pyodide.ffi import JsException
+from pyscript import window
 
 from game.advice.search.freeing import left_to_free
 from game.browser import later_code, weights
@@ -16,6 +17,7 @@ from game.ui.switcher import Switcher
 SETTLING_MS = 4000
 """Hint is fetched after the first move, or after this long. Chromium keeps Python's machine code
 for the next visit only once it has had two seconds with nothing new to compile."""
+RETRY_MS = 3000
 
 
 class Thinking:
@@ -36,7 +38,9 @@ class Thinking:
         self._fetched_ahead: set[Rules] = set()
         self._has_settled = False
         self._count_at_start = switcher.session.shown_count
+        self._retry = bindings.timer(self._fetch)
         bindings.timer(self._settle).start(SETTLING_MS)
+        bindings.listen(window, "online", lambda _event: self._fetch())
 
     def wake(self) -> None:
         while left_to_free:
@@ -82,18 +86,20 @@ class Thinking:
         try:
             await (weights.load(rules) if with_weights else later_code.load())
         except JsException as error:
-            self._give_up(rules, error.message)
+            self._wait_for_the_line(rules, error.message)
             self._fetching.discard(rules)
             self._jobs.wake()
         else:
             self._fetching.discard(rules)
+            if self._switcher.session.stop_waiting():
+                self._on_change()
             self.wake()
 
-    def _give_up(self, rules: Rules, reason: str) -> None:
-        """Unseen work simply waits for the next try."""
+    def _wait_for_the_line(self, rules: Rules, reason: str) -> None:
+        """The job stays, and runs once what it needs has come."""
         session = self._switcher.session
         job = session.work
-        if session.rules is rules and job and job.label and not self._can_run(job):
-            session.cancel()
-            session.say(f"Help could not be loaded. {reason}", warning=True)
-            self._on_change()
+        if session.rules is rules and job and job.is_awaited and not self._can_run(job):
+            self._retry.start(RETRY_MS)
+            if session.wait_for_help(reason):
+                self._on_change()

@@ -5,7 +5,7 @@ from itertools import chain
 
 from game.cards import CODES, RANK_LETTERS, UNSEEN, Card, shuffled
 from game.errors import InputError, quoted
-from game.notation import is_dash, parse_cards, split_words
+from game.notation import is_dash, parse_cards, split_words, visible
 from game.rules.base import Rules
 from game.table import Pile, Position, view_of
 
@@ -54,14 +54,15 @@ def _codes(pile: Pile) -> str:
 
 def _split(rules: Rules, text: str) -> tuple[list[str], dict[str, str]]:
     """The text of each column, and that of each other part by its label."""
-    first, *others = [part for part in text.split(";") if split_words(part)] or [""]
+    pieces = visible(text).replace(":", " ").split(";")
+    first, *others = [piece for piece in pieces if split_words(piece)] or [""]
     columns = ["" if is_dash(part) else part for part in first.split("/")]
     if len(columns) != 4:
         raise InputError(
             f"A position begins with four columns, as in 7H / KH / 2C / -, not {len(columns)}."
         )
     parts = {}
-    for label, *words in filter(None, (part.replace(":", " ").lower().split() for part in others)):
+    for label, *words in (split_words(piece.lower()) for piece in others):
         if label not in rules.position_parts:
             raise InputError(
                 f"A position of {rules.name} has no part {quoted(label)}, "

@@ -54,9 +54,8 @@ def take_up_study(entry: Entry, study: Study) -> None:
     if is_same and entry.get("study") == study.kind and isinstance(steps, list):
         with suppress(InputError):
             moves = [parse_moves(str(step)) for step in steps]
-            study.take_up(
-                History(study.rules, study.history.positions[0], filter(None, moves)).steps
-            )
+            checked = History(study.rules, study.history.positions[0], filter(None, moves))
+            study.take_up(checked.steps)
 
 
 def restored(entry: Entry | None) -> Marked | None:

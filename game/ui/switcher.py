@@ -43,6 +43,8 @@ class Switcher:
         self.variants = {rules.family: RULE_SETS[rules.family] for rules in RULE_SETS.values()}
         """For each main game, the variant that was last on this table."""
         self.is_full_board = is_full_board
+        self.notice = ""
+        """A word under the table, until the next session."""
         self.has_linked_deal = False
         """The player came by a link to a deal, and is offered nothing in its place."""
         self._own = OwnGames(record)
@@ -90,6 +92,9 @@ class Switcher:
 
     def bookmark(self) -> Entry | None:
         return bookmarks.bookmark_of(bookmarks.Marked(self.session, self.review), self._home)
+
+    def give_notice(self, notice: str) -> None:
+        self.notice = notice or self.notice
 
     def set_in_view(self, in_view: bool) -> None:
         self._in_view = in_view
@@ -331,7 +336,7 @@ class Switcher:
         session.take_events()  # What happened while it was off the table is no news.
         self.session, self.question, self._opened = session, None, Opened(by_page=False)
         self.variants[session.rules.family] = session.rules
-        self._stranded = None
+        self._stranded, self.notice = None, ""
         if isinstance(session, ReviewReplay):
             self.review = session
         if isinstance(session, Play):

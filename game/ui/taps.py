@@ -1,8 +1,8 @@
-"""The one rule for all pointer input: a tap acts only on what the player could see when aiming it.
+"""The one rule for all pointer input: the second tap of a double tap acts only on the same thing.
 
-Nobody can see something new, decide, and tap it within half a second without moving their hand.
-So a quick tap in the same place repeats the last one. If the same thing is still there, as the
-stock or Undo is, the repeat counts. If the last tap put something else there, it is *stray*.
+If that is still there, as the stock or Undo is, the repeat counts. If the first tap put something
+else there, the second is *stray*. The time runs from the tap that acted, so no run of taps stays
+blocked. What keeps a longer run harmless is that nothing costly is ever put under it.
 """
 
 from collections.abc import Callable
@@ -11,9 +11,13 @@ from typing import NamedTuple
 
 from game.ui.geometry import Area, Point
 
+DOUBLE_TAP_MS = 300
+"""From one tap's release to the next one's press. Phones allow as long."""
 QUICK_MS = 500
-"""From one tap's release to the next one's press. Systems allow as long for a double click."""
+"""The same where a control is involved. Nobody reads a new button and presses it sooner."""
 SAME_PLACE_PX = {"mouse": 12, "pen": 20, "touch": 36}
+SAME_CARD_PX = 18
+"""The next card of a column shows a little further off than this."""
 
 
 class Target(NamedTuple):
@@ -41,12 +45,10 @@ class StrayTaps:
 
     def press(self, tap: Tap) -> bool:
         """Say whether this press is stray."""
-        last, self._last = self._last, None
-        if last and self._strays(tap, last):
-            # It was aimed at the same thing, so a whole run of taps stays stray until a pause.
-            self._pressed = tap._replace(target=last.target)
+        if self._last and self._strays(tap, self._last):
+            self._pressed = None
             return True
-        self._pressed = tap
+        self._last, self._pressed = None, tap
         return False
 
     def release(self, ms: float, point: Point) -> None:
@@ -65,9 +67,22 @@ class StrayTaps:
             return tap.target.once
         area = last.target.area_on_table
         if area and tap.target.area_on_table:
-            return area.holds(tap.point)  # Outside it, the other card was in view already.
+            # Outside the area that the last card had, the other was in view already.
+            is_on_it = area.holds(tap.point) and dist(tap.point, last.point) < SAME_CARD_PX
+            return is_on_it and tap.ms - last.ms < DOUBLE_TAP_MS
         return self._target_at(last.point).identity != last.target.identity
 
 
 def _is_same_place(tap: Tap, point: Point) -> bool:
     return dist(tap.point, point) <= SAME_PLACE_PX.get(tap.pointer_type, SAME_PLACE_PX["touch"])
+
+
+def shift_from_under(finger: Point, buttons: Area, panel: Area, window_height: float) -> float:
+    """How far down to move a panel, so that these buttons of it are clear of a finger."""
+    reach = SAME_PLACE_PX["touch"]
+    if buttons.distance_to(Area(*finger, *finger)) >= reach:
+        return 0
+    down, up = finger.y + reach - buttons.top, finger.y - reach - buttons.bottom
+    past_the_edge = {down: panel.bottom + down - window_height, up: -(panel.top + up)}
+    # Down is better: the finger is then on the panel's words, where a tap does nothing.
+    return min(down, up, key=lambda shift: max(0, past_the_edge[shift]))

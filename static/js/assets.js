@@ -12,4 +12,7 @@ export function assetUrl(name, retry = 0) {
   return `${siteRoot}assets/${BUILD.assets[name].file}${retry ? `?retry=${retry}` : ""}`;
 }
 
+/** With its hash. */
+export const assetName = (name) => BUILD.assets[name].file;
+
 export const assetSize = (name) => BUILD.assets[name].size;

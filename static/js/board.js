@@ -4,20 +4,23 @@ import template from "../board.html";
 import boardCss from "../css/board/index.css";
 import dialogs from "../dialogs.html";
 import keys from "../pages/parts/keys.html";
-import { siteRoot } from "./assets.js";
+import { assetName, siteRoot } from "./assets.js";
 import { facesCss } from "./cards/faces.js";
 import { addConfetti } from "./confetti.js";
 import { followDarkReader, sheetOf } from "./darkeners.js";
+import { Failure, HostFailure, sentenceFor } from "./failures.js";
 import { keepInputFromHost } from "./host-input.js";
+import { fetchAsset } from "./later-assets.js";
 import "./measures.js";
 import { courtSheet, loadCourts, parsePictures } from "./pictures.js";
 import { fitTable, showPreview } from "./preview.js";
 import { requestOf } from "./request.js";
-import { HostError, needsReload, python } from "./runtime.js";
+import { needsReload, python } from "./runtime.js";
 import { ignoreRepeats } from "./stray-taps.js";
 import { welcome } from "./welcome.js";
 
-export { python };
+// An older release asks for assetName and fetchAsset: see later-assets.js.
+export { assetName, fetchAsset, python, sentenceFor };
 
 const boardSheet = sheetOf(boardCss + facesCss());
 
@@ -64,17 +67,23 @@ export class Board {
         bar.value = fraction;
       });
       const problem = await app.prepare(requestOf(this.#element));
-      if (problem) throw new Error(problem);
+      if (problem) throw new Failure(problem);
       this.#app = app;
       await this.sync();
     } catch (error) {
       this.#app = null;
       this.#error = error;
+      if (!(error instanceof Failure)) console.error(error);
       throw error;
     }
     delete this.#board.dataset.start;
     this.#welcome?.makeWay();
     parsePictures(this.#board);
+  }
+
+  /** Python may have got half way with this markup, so the next try needs a board of its own. */
+  get isSpoilt() {
+    return this.#error !== null && !(this.#error instanceof Failure);
   }
 
   /** Follows the element in and out of the page, and any change to what it asks for. */
@@ -100,9 +109,9 @@ export class Board {
   }
 
   showFailure() {
-    const { message = "The game could not be downloaded.", name } = this.#error ?? {};
+    const error = this.#error ?? new Failure("The game could not be downloaded.");
     const onAnotherSite = !this.#element.hasAttribute("page") && siteRoot;
-    const blocked = this.#error instanceof HostError || name === "CompileError";
+    const blocked = error instanceof HostFailure;
     const remedy = `The site’s owner can show it in an iframe of ${siteRoot}embed.html instead.`;
     const policy = "If this page’s Content-Security-Policy is the cause, an iframe will work:";
     let advice = "";
@@ -111,7 +120,9 @@ export class Board {
       advice = `${policy} ${siteRoot}embed.html`;
     }
     this.#board.dataset.start = "error";
-    this.#find(".start .cause").textContent = `${message} ${advice}`;
+    this.#find(".start .cause").textContent = `${sentenceFor(error)} ${advice}`;
+    this.#find(".start details").hidden = !this.isSpoilt;
+    this.#find(".start pre").textContent = this.isSpoilt ? error.message : "";
   }
 
   #find = (selector) => this.#board.querySelector(selector);
@@ -132,9 +143,11 @@ export class Board {
     // As game/browser/input/table_focus.py does later: only a keyboard gets the focus ring.
     this.#find(".felt").toggleAttribute("data-by-pointer", isByPointer);
     const isOnCards = "preview" in this.#board.dataset;
-    const aim = isOnCards && target.closest(".card, [data-pile], .bar [data-command]");
+    const isBareFelt = target.matches(".column");
+    const onTable = isOnCards && !isBareFelt && target.closest(".card, .pile");
+    const aim = onTable || target.closest(".bar [data-command]");
     if (!aim) return;
-    this.#earlyTaps.push(target);
+    this.#earlyTaps.push(aim);
     aim.toggleAttribute("data-tapped", true);
   }
 

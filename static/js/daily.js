@@ -8,11 +8,15 @@ const calendar = document.querySelector("upcard-calendar");
 
 async function start() {
   const bar = calendar.querySelector("progress");
-  const { python } = await import(assetUrl("board.js"));
-  const app = await python((fraction) => {
-    bar.value = fraction;
-  });
-  app.showCalendar(calendar, addressFields().get("game") || "");
+  const { python, sentenceFor } = await import(assetUrl("board.js"));
+  try {
+    const app = await python((fraction) => {
+      bar.value = fraction;
+    });
+    app.showCalendar(calendar, addressFields().get("game") || "");
+  } catch (error) {
+    fail(`The calendar could not start. ${sentenceFor(error)}`);
+  }
 }
 
 function fail(problem) {
@@ -26,5 +30,5 @@ if (excuse) {
   calendar.toggleAttribute("data-unsupported", true);
 } else {
   calendar.querySelector(".retry").addEventListener("click", () => location.reload());
-  start().catch((error) => fail(`The calendar could not start. ${error.message}`));
+  start().catch(() => fail("The calendar could not be downloaded."));
 }

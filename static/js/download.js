@@ -1,14 +1,34 @@
 // Fetches a built file, counting its bytes and refusing one that is not whole.
 import { assetSize, assetUrl } from "./assets.js";
+import { Failure } from "./failures.js";
 import { gunzipBody } from "./gunzip.js";
 
 const STALL_MS = 30_000;
 
+/** The server says that there is no such file. A release may have replaced it. */
+export class Gone extends Failure {}
+
+/** The file is not as it was built, as a copy in the browser's cache may not be. */
+class Damaged extends Failure {}
+
 /**
- * Returns the bytes. `onResponse` gets a twin of the response as soon as it begins, for a reader
- * that streams.
+ * Resolves to what `read` makes of the file's chunks. `onResponse` gets a twin of the response as
+ * soon as it begins, for a reader that streams. A damaged file is fetched once more.
  */
-export async function download(name, { onBytes, onResponse, retry = 0 } = {}) {
+export async function download(name, read, options = {}) {
+  const attempt = async (cache) => {
+    const chunks = await chunksOf(name, cache, options);
+    return read(chunks).catch((cause) => {
+      throw new Damaged(`${name} arrived damaged.`, { cause });
+    });
+  };
+  return attempt("default").catch((error) => {
+    if (error instanceof Damaged) return attempt("reload");
+    throw error;
+  });
+}
+
+async function chunksOf(name, cache, { onBytes, onResponse, retry = 0 }) {
   const stop = new AbortController();
   let stall;
   const stillAlive = () => {
@@ -20,7 +40,7 @@ export async function download(name, { onBytes, onResponse, retry = 0 } = {}) {
   let response;
   try {
     stillAlive();
-    response = await fetch(assetUrl(name, retry), { signal: stop.signal });
+    response = await fetch(assetUrl(name, retry), { cache, signal: stop.signal });
     if (response.ok) {
       const reader = (onResponse ? response.clone() : response).body.getReader();
       onResponse?.(response);
@@ -32,20 +52,28 @@ export async function download(name, { onBytes, onResponse, retry = 0 } = {}) {
       }
     }
   } catch {
-    if (stop.signal.aborted) throw new Error(`The download of ${name} stalled.`);
-    if (!response) throw new Error(`${name} could not be downloaded. Check your connection.`);
+    if (stop.signal.aborted) throw stalled(name);
+    if (!response) throw unreachable(name);
   } finally {
     clearTimeout(stall);
   }
-  if (!response.ok) throw new Error(`The server answered ${response.status} for ${name}.`);
-  if (size !== assetSize(name)) throw new Error(`The download of ${name} was cut short.`);
+  if (!response.ok) {
+    const Kind = [404, 410].includes(response.status) ? Gone : Failure;
+    throw new Kind(`The server answered ${response.status} for ${name}.`);
+  }
+  if (size !== assetSize(name)) throw new Damaged(`The download of ${name} was cut short.`);
   return chunks;
 }
+
+const stalled = (name) => new Failure(`The download of ${name} stalled.`);
+
+export const unreachable = (name) =>
+  new Failure(`${name} could not be downloaded: check your connection.`);
 
 export function unlessStalled(promise, name) {
   let stall;
   const timeout = new Promise((_, reject) => {
-    stall = setTimeout(reject, STALL_MS, new Error(`The download of ${name} stalled.`));
+    stall = setTimeout(reject, STALL_MS, stalled(name));
   });
   return Promise.race([promise, timeout]).finally(() => clearTimeout(stall));
 }

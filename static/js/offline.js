@@ -1,5 +1,6 @@
 // Has the service worker store the site, says how that went, and offers a new release.
 import { siteRoot } from "./assets.js";
+import { tellOfMove } from "./moved.js";
 import { isStoredForOffline, ownRelease, serviceWorkers } from "./own-site.js";
 
 const workers = serviceWorkers();
@@ -49,8 +50,10 @@ function askForRelease() {
   workers.controller?.postMessage("Which release is stored?");
 }
 
-function hear({ release, failure }) {
-  if (failure) {
+function hear({ release, failure, movedTo }) {
+  if (movedTo) {
+    tellOfMove(movedTo, board, isBetweenGames);
+  } else if (failure) {
     say(`${workers.controller ? "The new version was not stored" : "No offline play"}: ${failure}`);
   } else if (release) {
     storedRelease = release;

@@ -1,6 +1,8 @@
 // Starts the page's one Python, through PyScript, for every board on it.
 import { assetSize, assetUrl, siteRoot } from "./assets.js";
-import { asResponse, download, gunzip, unlessStalled } from "./download.js";
+import { asResponse, download, gunzip, unlessStalled, unreachable } from "./download.js";
+import { Failure, HostFailure } from "./failures.js";
+import { fetchAsset } from "./later-assets.js";
 import { isStoredForOffline } from "./own-site.js";
 import { isSandboxed } from "./sandbox.js";
 import { forgetSnapshot, keepSnapshot, readSnapshot } from "./snapshot.js";
@@ -12,9 +14,6 @@ const DOWNLOAD_SHARE = 0.9;
 const PYSCRIPT_TAGS = ["py", "mpy"]
   .map((kind) => `script[type=${kind}], script[type^=${kind}-], ${kind}-script, ${kind}-config`)
   .join();
-
-/** A failure that no retry can mend, because of the page that the board is on. */
-export class HostError extends Error {}
 
 const listeners = new Set();
 let progress = 0;
@@ -49,7 +48,7 @@ function report(fraction) {
 }
 
 async function start() {
-  if (pyscriptRan) throw new Error("Python could not start, and the page must be loaded again.");
+  if (pyscriptRan) throw new Failure("Python could not start, and the page must be loaded again.");
   checkHost();
   // A snapshot is too large to leave with a site that only shows one of our boards.
   const keepsSnapshot = isStoredForOffline();
@@ -66,7 +65,7 @@ async function start() {
   await runPyScript(interpreterUrl, pyscriptUrl);
   if (host.app) return host.app;
   if (isRestored) await forgetSnapshot();
-  throw new Error("Python stopped with an error; the console has the details.");
+  throw new Failure("Python stopped with an error as it started.");
 }
 
 /** Starting Python holds the main thread. */
@@ -84,12 +83,12 @@ async function takeSnapshot(interpreter, gameZip) {
 
 function checkHost() {
   if (document.querySelector(PYSCRIPT_TAGS) || customElements.get("py-script")) {
-    throw new HostError("This page runs a PyScript of its own.");
+    throw new HostFailure("This page runs a PyScript of its own.");
   }
   try {
     new Function("");
   } catch {
-    throw new HostError("This page’s Content-Security-Policy does not allow 'unsafe-eval'.");
+    throw new HostFailure("This page’s Content-Security-Policy does not allow 'unsafe-eval'.");
   }
 }
 
@@ -104,20 +103,20 @@ async function downloadAll() {
     count(name)(assetSize(name));
     return file;
   };
-  const get = (name, onResponse) =>
-    download(name, { onBytes: count(name), onResponse, retry: failures });
+  const get = (name, read, onResponse) =>
+    download(name, read, { onBytes: count(name), onResponse, retry: failures });
   const interpreterUrl = assetUrl("python.js", failures);
   const pyscriptUrl = assetUrl("pyscript.js", failures);
   const importing = import(interpreterUrl).then(whole("python.js"), () => {
-    throw new Error("python.js could not be downloaded. Check your connection.");
+    throw unreachable("python.js");
   });
   importing.catch(() => {}); // It is awaited below.
   const [module, stdlib, game] = await Promise.all([
     compiledWasm(get).then(whole("python.wasm")),
-    get("stdlib.bin").then(gunzip),
-    get("game.bin").then(gunzip),
+    get("stdlib.bin", gunzip),
+    get("game.bin", gunzip),
     // PyScript reads its configuration as it is imported, so for now it is only fetched.
-    get("pyscript.js").then(() => compileAhead(pyscriptUrl)),
+    get("pyscript.js", async () => compileAhead(pyscriptUrl)),
   ]);
   // An import tells nothing of its progress, so it is timed only once it has the line to itself.
   const interpreter = await unlessStalled(importing, "python.js");
@@ -140,12 +139,13 @@ function compileAhead(href) {
 async function compiledWasm(get) {
   const compile = (response) => WebAssembly.compileStreaming(response).catch(() => null);
   // A stored copy needs no progress bar, and to count its ten million bytes would cost time.
-  const stored = await storedCopy("python.wasm");
+  const stored = !failures && (await storedCopy("python.wasm"));
   let compiling = stored && compile(stored);
   if (await compiling) return compiling;
-  const chunks = await get("python.wasm", (response) => (compiling = compile(response)));
   // Streaming needs the right media type, which not every host sends.
-  return (await compiling) ?? WebAssembly.compile(await asResponse(chunks).arrayBuffer());
+  const finish = async (chunks) =>
+    (await compiling) ?? WebAssembly.compile(await asResponse(chunks).arrayBuffer());
+  return get("python.wasm", finish, (response) => (compiling = compile(response)));
 }
 
 /** sw.js says why the browser's ordinary cache is asked for. */
@@ -153,15 +153,6 @@ const storedCopy = (name) =>
   isStoredForOffline() &&
   navigator.serviceWorker.controller &&
   fetch(assetUrl(name), { cache: "only-if-cached", mode: "same-origin" }).catch(() => null);
-
-async function fetchAsset(name) {
-  try {
-    return await gunzip(await download(name, { retry: failures }));
-  } catch (error) {
-    failures += 1; // The failure itself may have been cached.
-    throw error;
-  }
-}
 
 /** What Python imports as `upcard_host`. */
 function hostModule() {
@@ -192,7 +183,7 @@ async function runPyScript(interpreterUrl, pyscriptUrl) {
   document.head.append(script);
   pyscriptRan = true;
   try {
-    await import(pyscriptUrl);
+    await import(pyscriptUrl).catch(() => Promise.reject(unreachable("pyscript.js")));
     await done;
   } finally {
     script.target?.remove();

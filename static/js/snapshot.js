@@ -1,6 +1,6 @@
 // Keeps a copy of Python's memory, as it is when everything is imported and nothing has been run.
 // A later visit starts from that copy, and so skips starting Python and most of the imports.
-import { assetUrl, siteRoot } from "./assets.js";
+import { assetName, siteRoot } from "./assets.js";
 
 // sw.js knows this name too. The cache holds about 13 MB.
 const CACHE = `upcard:${siteRoot}:snapshot`;
@@ -11,7 +11,7 @@ const PIECE = 16 * BLOCK;
 
 /** A snapshot fits one build, and one browser: Pyodide notes what the browser can do. */
 function address() {
-  const files = MADE_FROM.map((name) => assetUrl(name).split("/").pop()).join();
+  const files = MADE_FROM.map(assetName).join();
   return `${siteRoot}snapshot?${new URLSearchParams({ files, browser: navigator.userAgent })}`;
 }
 

@@ -8,15 +8,13 @@ const SAME_PLACE_PX = 36;
 export function ignoreRepeats({ click, button }, holder) {
   if (!click.detail) return; // A key made it.
   const watching = new AbortController();
-  let lastAt = click.timeStamp;
 
   function judge(event) {
     const isRepeat =
-      event.timeStamp - lastAt < QUICK_MS &&
+      event.timeStamp - click.timeStamp < QUICK_MS &&
       Math.hypot(event.x - click.x, event.y - click.y) < SAME_PLACE_PX &&
       !button.contains(holder.getRootNode().elementFromPoint(click.x, click.y));
     if (!isRepeat) return watching.abort();
-    lastAt = event.timeStamp; // A whole run of taps is ignored, until a pause.
     event.stopPropagation();
     event.preventDefault();
   }

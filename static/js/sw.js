@@ -10,14 +10,33 @@ const SEEMED_GONE = `${PREFIX}seemed-gone`;
 const SNAPSHOT = `${PREFIX}snapshot`;
 const ON_THIS_MACHINE = ["localhost", "127.0.0.1", "[::1]"].includes(location.hostname);
 const ANSWER_MS = 3000;
+/** How this script begins, and what each of our pages has. */
+const OURS = /^const RELEASE|<meta name=.upcard-release/;
 
 const ownCaches = async () => (await caches.keys()).filter((name) => name.startsWith(PREFIX));
 const isHashed = (path) => path.startsWith("assets/");
 
-async function fromAnyRelease(path) {
-  for (const cacheName of await ownCaches()) {
+const hashOf = async (response) =>
+  new Uint8Array(await crypto.subtle.digest("SHA-256", await response.arrayBuffer()));
+
+/** An asset has the start of its hash in its name, so that of any release can be checked. */
+async function isWhole(path, response) {
+  if (isHashed(path)) {
+    const digits = [...(await hashOf(response))].map((byte) => byte.toString(16).padStart(2, "0"));
+    return path.includes(`-${digits.slice(0, 5).join("")}.`);
+  }
+  const integrity = RELEASE.files[path];
+  if (!integrity) return (await response.text()).includes(RELEASE.version);
+  return integrity === `sha256-${btoa(String.fromCharCode(...(await hashOf(response))))}`;
+}
+
+/** A copy that has been damaged is thrown away. */
+async function storedCopy(path, { isTrusted = false } = {}) {
+  for (const cacheName of isHashed(path) ? await ownCaches() : [CACHE]) {
     const response = await caches.match(scope + path, { cacheName });
-    if (response) return response;
+    if (!response) continue;
+    if (isTrusted || (await isWhole(path, response.clone()).catch(() => false))) return response;
+    await (await caches.open(cacheName)).delete(scope + path);
   }
 }
 
@@ -31,7 +50,7 @@ async function fetchChecked(path, cache) {
 }
 
 async function fetched(path) {
-  const kept = isHashed(path) && (await fromAnyRelease(path));
+  const kept = isHashed(path) && (await storedCopy(path));
   if (kept) return kept;
   const response = await fetchChecked(path, "default")
     .catch(() => fetchChecked(path, "reload"))
@@ -75,6 +94,7 @@ async function siteIsGone() {
     if (response.status === 404 || response.status === 410) return true;
     // From another machine, a page that is not ours may be a captive portal's.
     if (!ON_THIS_MACHINE || response.status >= 500) return false;
+    if (response.type === "opaqueredirect") return !(await newHome());
     return !(await response.text()).startsWith("const RELEASE");
   } catch {
     return false;
@@ -106,16 +126,45 @@ async function fromOrdinaryCache(request) {
   return response?.ok ? response : null;
 }
 
+/** Fetches a file of this release whose copy is missing, and stores it again. */
+async function replaced(path) {
+  const response = await fetched(path);
+  const cache = await caches.open(CACHE);
+  await cache.put(scope + path, response.clone()).catch(() => {});
+  return response;
+}
+
 async function answer(request, path) {
-  const ordinary = request.cache === "only-if-cached" && (await fromOrdinaryCache(request));
-  if (ordinary) return ordinary;
-  if (isHashed(path)) return (await fromAnyRelease(path)) ?? fetch(request);
-  return (await caches.match(scope + path, { cacheName: CACHE })) ?? fetch(request);
+  // Only Python's binary is asked for so. Compiling checks it, and it is then asked for again.
+  const isTrusted = request.cache === "only-if-cached";
+  const copy =
+    (isTrusted && (await fromOrdinaryCache(request))) || (await storedCopy(path, { isTrusted }));
+  if (copy) return copy;
+  const isOurs = !isTrusted && Object.hasOwn(RELEASE.files, path) && (await caches.has(CACHE));
+  return isOurs ? replaced(path).catch(() => fetch(request)) : fetch(request);
+}
+
+/** The site's new address, if this one leads to Upcard elsewhere. A captive portal's does not. */
+async function newHome() {
+  try {
+    const response = await fetch(location.href, { cache: "no-store" });
+    const isUpcard = response.redirected && OURS.test(await response.text());
+    const home = new URL(".", response.url).href;
+    return isUpcard && home !== scope ? home : null;
+  } catch {
+    return null;
+  }
+}
+
+async function tellOfRelease(page) {
+  page.postMessage({ release: RELEASE.version });
+  const movedTo = await newHome();
+  if (movedTo) page.postMessage({ movedTo });
 }
 
 self.addEventListener("install", (event) => event.waitUntil(install()));
 self.addEventListener("activate", (event) => event.waitUntil(self.clients.claim()));
-self.addEventListener("message", ({ source }) => source.postMessage({ release: RELEASE.version }));
+self.addEventListener("message", (event) => event.waitUntil(tellOfRelease(event.source)));
 self.addEventListener("fetch", (event) => {
   const { request } = event;
   if (request.method !== "GET" || !request.url.startsWith(scope)) return;

@@ -12,6 +12,10 @@ from tests.helpers import move, played
 
 MOTION = {"reduced_motion": "no-preference"}
 PHONE = {"viewport": {"width": 390, "height": 844}, "has_touch": True, "is_mobile": True}
+IPHONE = (
+    "Mozilla/5.0 (iPhone; CPU iPhone OS 18_5 like Mac OS X) AppleWebKit/605.1.15 "
+    "(KHTML, like Gecko) Version/18.5 Mobile/15E148 Safari/604.1"
+)
 COUNT_REQUESTS_TO_KEEP = (
     "window.asked = 0; (navigator.storage ?? {}).persist = async () => ++window.asked;"
 )

@@ -2,7 +2,7 @@ import json
 
 from playwright.sync_api import expect
 
-from tests.browser.driver import COUNT_REQUESTS_TO_KEEP
+from tests.browser.driver import COUNT_REQUESTS_TO_KEEP, IPHONE
 from tests.helpers import Device, make, winning
 
 DEAL, WIN = winning("aces-up")
@@ -53,7 +53,9 @@ def test_storage_cleared_and_then_blocked_mid_game_loses_no_result(visit):
     board.expect_stats(played=2, won=2)
 
 
-def test_the_browser_is_asked_to_keep_storage_once_after_the_first_finished_game(visit):
+def test_the_browser_is_asked_to_keep_storage_after_a_finished_game_and_again_on_a_later_visit(
+    visit,
+):
     board = visit(ACES_UP, script=COUNT_REQUESTS_TO_KEEP)
     board.hurry(WIN[:-1])
     assert board.page.evaluate("asked") == 0
@@ -61,7 +63,15 @@ def test_the_browser_is_asked_to_keep_storage_once_after_the_first_finished_game
     assert board.page.evaluate("asked") == 1
     board.reload("won").click("Same deal again")
     board.hurry(WIN)
-    assert board.page.evaluate("asked") == 0
+    assert board.page.evaluate("asked") == 1
+
+
+def test_safari_is_told_once_that_it_clears_storage_unless_the_app_is_installed(visit):
+    options = {"stored": with_one_win().store, "user_agent": IPHONE}
+    board = visit(ACES_UP, **options)
+    expect(board.notice).to_contain_text("add Upcard to your Home Screen")
+    expect(board.reload().notice).to_be_empty()
+    expect(visit(ACES_UP, script="navigator.standalone = true", **options).notice).to_be_empty()
 
 
 def test_damaged_data_is_set_aside_newer_data_is_left_and_the_rest_loads(visit):
@@ -119,12 +129,17 @@ def test_two_tabs_follow_one_game_and_neither_loses_nor_doubles_a_result(visit):
         board.expect_stats(played=2, won=2)
 
 
-def test_an_unexpected_python_error_is_shown_with_details_and_play_goes_on(visit, complaints):
+def test_an_unexpected_python_error_has_details_only_for_those_who_ask_and_play_goes_on(
+    visit, complaints
+):
     board = visit(ACES_UP)
     board.play(WIN[:2])
     board.button("Hint").evaluate("button => { button.dataset.command = 'no-such-command'; }")
     board.click("Hint")
     expect(board.dialog).to_contain_text("Something went wrong")
+    assert "KeyError" not in board.dialog.inner_text()
+    board.pause()
+    board.click("Show the details")
     details = board.dialog.get_by_role("textbox").input_value()
     assert f"Moves: {' '.join(WIN[:2])}" in details
     assert "KeyError: 'no-such-command'" in details

@@ -6,7 +6,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tools.loopback import SITE, SUB_PATH
+from tools.loopback import SITE, SUB_PATH, Loopback
 
 # This page stores the site like any other. Its board is far enough down not to start Python.
 PAGE = "rules/acme.html"
@@ -136,3 +136,22 @@ def test_no_network_a_server_that_is_down_and_a_captive_portal_take_nothing_away
                 assert "Acme" in page.title()
         registrations, caches = page.evaluate(LEFT_BEHIND)
         assert (registrations, len(caches)) == (1, 1)
+
+
+def test_a_player_is_told_that_the_site_has_moved_and_can_take_the_record_along(visit, site):
+    board = visit("?game=acme&deal=5")
+    board.play("d")
+    board.page.wait_for_function("() => navigator.serviceWorker.controller")
+    with Loopback() as new_home:
+        site.fault = lambda handler: answering(301, Location=new_home.origin + handler.path)(
+            handler
+        )
+        board.reload()
+        with board.page.expect_download() as download:
+            board.page.get_by_role("button", name="Export your record").click()
+        board.page.get_by_role("link", name=new_home.url.removeprefix("http://")).click()
+        expect(board.page).to_have_url(re.compile(f"^{new_home.url}"))
+        board.ready().choose("Statistics")
+        report = board.import_file(download.value.path().read_bytes())
+        expect(report).to_contain_text("1 game in progress")
+        board.page.close()

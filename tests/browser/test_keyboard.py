@@ -60,3 +60,27 @@ def test_keys_work_on_a_russian_layout(visit):
         event = {"type": "keyDown", "key": key, "code": code, "modifiers": modifiers}
         board.devtools.send("Input.dispatchKeyEvent", event)
     board.expect_moves([])
+
+
+def test_after_choosing_a_deal_by_keyboard_space_deals(visit):
+    board = visit("?game=acme&deal=5")
+    for name in ("More", "Other deals", "Play a deal by number"):
+        board.button(name).press("Enter")
+    board.page.keyboard.type("77\n")
+    expect(board.element).to_have_attribute("data-deal", "77")
+    board.page.keyboard.press("Space")
+    board.expect_moves(["d"])
+
+
+def test_down_in_the_menu_moves_down(visit):
+    board = visit("?game=acme&deal=5")
+    board.button("More").press("Enter")
+    for key, name in [
+        ("ArrowDown", "Redo"),
+        ("ArrowDown", "Other deals"),
+        ("ArrowRight", "Rule set"),
+        ("ArrowDown", "Share"),
+        ("ArrowUp", "Rule set"),
+    ]:
+        board.page.keyboard.press(key)
+        expect(board.button(name)).to_be_focused()

@@ -6,6 +6,7 @@ from datetime import UTC, datetime
 from playwright.sync_api import expect
 
 from game.cards import CODES
+from game.puzzles import puzzles_of
 from tests.coach.games import game_with_a_mistake
 from tests.helpers import Device, careless, exported, make, winning
 
@@ -90,3 +91,47 @@ def test_statistics_follow_another_tab_and_give_the_local_date(visit, new_page):
     visit(f"?game=aces-up&deal={DEAL}", page=page.context.new_page()).hurry(WIN)
     expect(watching.find(".recent li")).to_contain_text(["Won26 December 2026"])
     expect(watching.find(".chart .wins").first).to_have_attribute("d", re.compile("M"))
+
+
+def test_back_leads_from_review_and_the_guided_game_to_the_players_own(visit):
+    page = visit("licences.txt", state=None).page
+    board = visit(f"?game=aces-up&deal={DEAL}", page=page)
+    board.hurry(LOSS)
+    own_address = page.url
+    board.button("Review").press("Enter")
+    board.button("Show me").press("Enter")
+    board.reload()
+    page.go_back()
+    expect(board.button("Same deal again")).to_be_visible()
+    page.go_forward()
+    expect(board.find(".chance-chart")).to_be_visible()
+    board.button("Close the replay").press("Enter")
+    expect(page).to_have_url(own_address)
+    board.choose("Guided game")
+    board.hurry("6S-x d")
+    board.reload().expect_moves(["6S-x", "d"])
+    page.go_back()
+    board.ready("lost").expect_moves(LOSS)
+    page.go_back()
+    expect(page).to_have_url(re.compile("licences.txt$"))
+
+
+def test_a_link_gives_no_game_up_and_back_offers_the_one_that_was_begun_there(visit):
+    board = visit("?game=acme&deal=4")
+    board.play("d")
+    visit("?game=acme&deal=9", page=board.page).play("d d")
+    board.page.go_back()
+    expect(board.element.get_by_text("Deal 9 is unfinished.")).to_be_visible()
+    board.expect_moves(["d"])
+    board.click("Resume")
+    board.expect_moves(["d", "d"])
+    board.expect_stats(played=0)
+
+
+def test_a_puzzle_outlasts_a_reload(visit):
+    line = puzzles_of("acme")[16].line.split()
+    board = visit("puzzles.html?game=acme&puzzle=17")
+    board.hurry(line[:9])
+    board.reload().expect_moves(line[:9])
+    board.hurry(line[9:])
+    board.ready("won")

@@ -4,20 +4,17 @@ import io
 import re
 import time
 import zipfile
-from threading import Event
 
 import pytest
 from playwright.sync_api import expect
 
-from tests.helpers import winning
+from tests.browser.bad_hosts import hold
+from tests.browser.driver import IPHONE
+from tests.helpers import Device, make, winning
 from tools.loopback import SITE
 
 DEAL, WIN = winning("aces-up")
 ACES_UP = f"?game=aces-up&deal={DEAL}"
-IPHONE = (
-    "Mozilla/5.0 (iPhone; CPU iPhone OS 18_5 like Mac OS X) AppleWebKit/605.1.15 "
-    "(KHTML, like Gecko) Version/18.5 Mobile/15E148 Safari/604.1"
-)
 # Python's calls into C go through a small module that tests types as only wasm-gc can.
 NOTE_TRAMPOLINE = """window.usesTrampoline = false;
 WebAssembly.Instance = new Proxy(WebAssembly.Instance, {
@@ -28,13 +25,6 @@ WebAssembly.Instance = new Proxy(WebAssembly.Instance, {
   },
 });"""
 FOLLOWING = re.compile("/(courts|later|weights)-")
-
-
-def hold(site, name):
-    """Keep a file back until the event that is returned is set."""
-    release = Event()
-    site.fault = lambda handler: re.search(name, handler.path) and not release.wait(120)
-    return release
 
 
 def gzipped_sizes(site):
@@ -114,58 +104,32 @@ def test_a_returning_player_sees_their_cards_and_can_tap_before_python_is_up(vis
     expect(board.find(".felt")).to_have_attribute("data-by-pointer", "")  # So no focus ring shows.
 
 
-def missing(handler):
-    handler.send_error(404)
-
-
-def cut_short(handler):
-    handler.send_response(200)
-    handler.send_header("Content-Length", "1000")
-    handler.end_headers()
-    handler.wfile.write(bytes(1000))
-
-
-@pytest.mark.parametrize(
-    ("name", "fault", "cause"),
-    [
-        (".wasm", missing, "404 for python.wasm"),
-        ("/stdlib-", cut_short, "stdlib.bin was cut short"),
-        ("/board-", missing, "could not be downloaded"),
-    ],
-)
-def test_a_bad_download_says_why_and_a_retry_recovers(visit, site, complaints, name, fault, cause):
-    site.fault = lambda handler: name in handler.path and not fault(handler)
-    board = visit(ACES_UP, state="error")
-    expect(board.element.get_by_text(cause)).to_be_visible()
-    site.fault = lambda _handler: False
-    complaints.clear()
-    board.element.get_by_role("button", name="Try again").click()
-    board.ready().play(WIN[:1])
-
-
-@pytest.mark.parametrize("name", [r"/game-", r"/python-\w+\.js"])
-def test_a_stalled_download_gives_up_and_offers_a_retry(visit, site, new_page, complaints, name):
-    page, release = new_page(), hold(site, name)
-    page.clock.install()
-    board = visit(ACES_UP, page=page, state=None, wait_until="commit")
-    progress = board.find(".start progress").element_handle()
-    page.wait_for_function("bar => bar.value > 0.8", arg=progress)
-    while board.element.get_attribute("data-state") == "loading":
-        page.clock.fast_forward(31_000)
-    expect(board.ready("error").find(".cause")).to_contain_text("stalled")
+@pytest.mark.parametrize(("name", "dialog"), [("More", "menu"), ("How to play", "how-to-play")])
+def test_a_tap_on_a_buttons_icon_while_python_starts_is_played(visit, site, name, dialog):
+    device = Device()
+    make(device.tab("aces-up", DEAL), WIN[:2])
+    release = hold(site, "/stdlib-")
+    board = visit(ACES_UP, stored=device.store, state=None)
+    for each in ("Undo", name):
+        board.button(each).locator("svg").click()
     release.set()
+    board.ready().expect_moves(WIN[:1])
+    expect(board.dialog).to_have_class(dialog)
+
+
+def test_a_start_that_fails_half_way_says_so_plainly_and_leaves_nothing_behind(visit, complaints):
+    fail_once = """const { observe } = IntersectionObserver.prototype;
+    IntersectionObserver.prototype.observe = function (element) {
+      if (element.localName !== "upcard-game" || self.failed) return observe.call(this, element);
+      self.failed = true;
+      throw new Error("Out of order");
+    };"""
+    board = visit("?game=acme&deal=5", script=fail_once, state="error")
+    assert "Traceback" not in board.find(".failure").inner_text()
+    board.find("summary").click()
+    expect(board.find(".failure pre")).to_contain_text("Out of order")
     complaints.clear()
     board.click("Try again")
-    board.ready().play(WIN[:1])
-
-
-@pytest.mark.parametrize("name", ["/later-", "/weights-"])
-def test_if_hint_cannot_be_fetched_it_says_so_and_tries_again(visit, site, complaints, name):
-    site.fault = lambda handler: name in handler.path and not missing(handler)
-    board = visit(ACES_UP)
-    board.click("Hint")
-    expect(board.message).to_contain_text("Help could not be loaded. The server answered 404")
-    site.fault = lambda _handler: False
-    complaints.clear()
-    board.click("Hint")
-    expect(board.find("[data-hint=from]")).to_be_visible()
+    board.ready().play("d")
+    board.page.keyboard.press("Space")
+    board.reload().expect_moves(["d", "d"])

@@ -4,7 +4,6 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.driver import PHONE
-from tests.helpers import careless
 
 DEVICES = pytest.mark.parametrize("device", [PHONE, {}], ids=["finger", "mouse"])
 
@@ -29,7 +28,6 @@ def test_a_double_tap_on_any_control_does_one_thing(visit, device):
     double_tap(board.button("More"))
     expect_open("menu")
     for name, dialog in {
-        "Today's deal": "question",
         "Restart this deal": "question",
         "Watch it play": "autoplay",
         "Can I still win?": "peek",
@@ -37,11 +35,6 @@ def test_a_double_tap_on_any_control_does_one_thing(visit, device):
     }.items():
         double_tap(board.entry(name))
         expect_open(dialog)
-    board.entry("Play a deal by number").click()
-    board.dialog.get_by_role("textbox").fill("77")
-    board.pause()
-    double_tap(board.button("Play"))
-    expect_open("question")
     double_tap(board.button("Aces Up"))
     expect(board.find(".board")).to_have_attribute("data-game", "aces-up")
     expect(board.find("dialog[open]")).to_have_count(0)
@@ -60,30 +53,6 @@ def test_the_second_tap_on_a_dialogs_button_does_not_reach_the_card_beneath(visi
     board.tap_quickly([(x, y + shift)] * 2)
     expect(board.find(".board")).to_have_attribute("data-game", "coyote")
     board.expect_moves([])
-
-
-def test_a_run_of_taps_on_the_stock_stops_at_the_result(visit):
-    line = careless("canfield", 100)
-    turns = next(n for n, move in enumerate([*reversed(line), ""]) if move != "d")
-    assert turns > 0
-    board = visit("?game=canfield&deal=100", **PHONE)
-    board.hurry(line)
-    button = board.button("Share").bounding_box()
-    for _ in range(turns):
-        board.page.keyboard.press("u")
-    stock = board.pile("stock").bounding_box()
-    point = []
-    for start, size in (("x", "width"), ("y", "height")):
-        low = max(box[start] for box in (button, stock))
-        high = min(box[start] + box[size] for box in (button, stock))
-        assert low < high, "The button must come to lie where the stock was"
-        point.append((low + high) / 2)
-    board.tap_quickly([tuple(point)] * (turns + 6), every=1 / 3)
-    board.ready("lost").expect_moves(line)
-    expect(board.dialog).to_have_count(0)
-    board.pause()
-    board.tap_quickly([tuple(point)])
-    expect(board.dialog).to_be_visible()
 
 
 @DEVICES
@@ -138,3 +107,62 @@ def test_enter_held_down_does_not_answer_the_question_that_it_raised(visit):
     expect(board.button("Keep playing")).to_be_focused()
     board.page.keyboard.press("Enter")
     expect(board.button("New game")).to_be_focused()
+
+
+SPADES_READY = "embed.html?game=acme&position=7S 6S 5S 4S 3S / KC / KD / KH; foundations 2S"
+SPADES_UP = [f"{rank}S-f" for rank in "34567"]
+
+
+def test_every_tap_on_a_card_that_was_in_view_acts(visit):
+    board = visit(SPADES_READY, **PHONE)
+    board.tap_quickly([board.middle(board.card(move[:2])) for move in SPADES_UP], every=0.42)
+    board.expect_moves(SPADES_UP)
+    board.click("Reset")
+    board.pause()
+    board.tap_quickly([board.point(board.card("4S"))] * 2, every=0.42)  # It is covered.
+    board.pause()
+    board.tap_quickly([board.point(board.card("3S"))] * 3, every=0.42)
+    board.expect_moves(SPADES_UP[:3])
+
+
+@DEVICES
+def test_a_run_of_taps_never_answers_the_question_that_it_raised(visit, device):
+    board = visit("?game=acme&deal=5", **device)
+    board.hurry("d")
+    board.choose("Restart this deal")
+    yes = board.middle(board.button("Restart"))
+    board.page.keyboard.press("Escape")
+    entry = board.entry("Restart this deal")
+    # The dialog is moved so that the entry lies where the answer will, whatever the fonts are.
+    shift = yes[1] - board.middle(entry)[1]
+    board.dialog.evaluate("(dialog, y) => { dialog.style.translate = `0 ${y}px`; }", shift)
+    board.tap_quickly([yes] * 6, every=1 / 3)
+    expect(board.button("Keep playing")).to_be_visible()
+    board.expect_moves(["d"])
+
+
+@pytest.mark.parametrize("is_palm_first", [False, True])
+def test_a_pens_tap_counts_and_a_palms_does_not(visit, is_palm_first):
+    board = visit("?game=acme&deal=185", **PHONE)
+    (x, y), palm = board.middle(board.card("2S")), board.middle(board.pile("stock"))
+
+    def pen(kind):
+        event = {"x": x, "y": y, "button": "left", "clickCount": 1, "pointerType": "pen"}
+        board.devtools.send("Input.dispatchMouseEvent", {"type": kind, **event})
+
+    landings = [lambda: pen("mousePressed"), lambda: board.fingers("touchStart", palm)]
+    for land in landings[:: -1 if is_palm_first else 1]:
+        land()
+    pen("mouseReleased")
+    board.fingers("touchEnd")
+    board.expect_moves(["2S-f"])
+    board.play("d")
+
+
+def test_two_thumbs_whose_taps_overlap_both_count(visit):
+    board = visit("?game=aces-up&deal=3", **PHONE)
+    first, second = (board.middle(board.card(code)) for code in ("3D", "7S"))
+    board.fingers("touchStart", first)
+    board.fingers("touchStart", first, second)
+    board.fingers("touchEnd")
+    expect(board.find('[data-in="discard"]')).to_have_count(2)

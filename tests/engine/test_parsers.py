@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 
 from game.deals import LAST_DEAL, parse_deal
 from game.errors import InputError
-from game.notation import format_moves, parse_deck, parse_moves
+from game.notation import format_moves, parse_commented_moves, parse_deck, parse_moves
 from game.rules import RULE_SETS
 from game.rules.positions import parse_position
 from tests.helpers import card, position
@@ -120,3 +120,32 @@ def test_any_text_is_a_playable_position_or_an_error(rules, parts):
         parsed = parse_position(rules, "KS / QS / 4D / -" + parts)
         for move in rules.legal_moves(parsed):
             assert rules.status(rules.apply(parsed, move)) in ("playing", "won", "lost")
+
+
+@pytest.mark.parametrize(
+    "text", ["1. 7S-x 2. 3D-3 3. d", "1.7S-x 2.3D-3 3.d", "1) 7S-x, 2) 3D-3,\n10) d", "7S-x.3D-3.d"]
+)
+def test_moves_may_be_numbered_as_a_book_has_them(text):
+    assert format_moves(parse_moves(text)) == "7S-x 3D-3 d"
+    assert format_moves(parse_commented_moves(f"{{1. First.}}{text}")[0]) == "7S-x 3D-3 d"
+
+
+def test_a_number_with_no_stop_after_it_is_no_move():
+    with pytest.raises(InputError, match="Move 2, “3”, is not a move"):
+        parse_moves("7S-x 3 d")
+
+
+@pytest.mark.parametrize("text", ["٢٠٢٦٠٧٢٦", "\u200f۲۰٬۲۶۰٬۷۲۶", "२०२६-०७-२६"])
+def test_a_deal_may_be_typed_in_the_digits_of_any_script(text):
+    assert parse_deal(text, date(2026, 1, 1)) == 20260726
+
+
+@pytest.mark.parametrize("piece", ["d.", "d ", "1", "1.", "{", "}", "{a}", "d{"])
+def test_a_very_long_line_is_read_or_refused_without_being_gone_over_again_and_again(piece):
+    """Were it gone over once for each character, this would take hours."""
+    try:
+        moves, comments = parse_commented_moves(piece * 200_000)
+    except InputError as error:
+        assert len(str(error)) < 200  # noqa: PT017
+    else:
+        assert (len(moves), len(comments)) in ((200_000, 0), (0, 0), (0, 1))

@@ -177,3 +177,12 @@ def test_a_game_whose_count_is_at_its_limit_can_still_be_played_and_counted(fiel
     assert tab.session.history.cursor == 3
     give_up(tab)
     assert (device.figures("canfield").played, tab.record.storage.trouble) == (1, None)
+
+
+def test_a_result_whose_line_is_not_moves_is_refused_with_its_row():
+    device = Device()
+    device.finish("aces-up", *winning("aces-up"))
+    content = json.loads(exported(device))
+    content["games"]["aces-up"]["results"][0]["line"] = "<b>hello</b>"
+    with pytest.raises(InputError, match=r"at result 1 of Aces Up\. “line” is not a list of moves"):
+        import_record(Device().record(), json.dumps(content).encode())

@@ -53,8 +53,6 @@ def test_a_dead_end_is_a_loss_at_once_until_it_is_undone_and_won():
     [
         lambda tab: tab.new_game(),
         lambda tab: tab.restart(),
-        lambda tab: tab.todays_deal(),
-        lambda tab: tab.ask_for(99),
     ],
 )
 def test_every_way_of_leaving_asks_first_and_is_then_a_loss(leave):
@@ -86,17 +84,17 @@ def test_each_game_resumes_with_its_history_and_clock():
     tab.switch_to(RULE_SETS["acme"])
     device.time.wait(500)
     resumed = device.tab("aces-up").play
-    assert resumed.shown == played("aces-up", DEAL, " ".join(WIN[:4])).position
+    assert resumed.history.position == played("aces-up", DEAL, " ".join(WIN[:4])).position
     assert (resumed.history.step_count, resumed.attempt.clock.ms) == (5, 12_000)
     assert device.figures().played == 0
 
 
-def test_a_link_resumes_its_own_deal_and_asks_before_another():
+def test_a_link_resumes_its_own_deal_and_gives_up_no_other():
     device = Device()
     make(device.tab("aces-up", DEAL), WIN[:2])
     assert device.tab("aces-up", DEAL).session.history.cursor == 2
     other = device.tab("aces-up", 77)
-    assert (other.session.deal, other.question.deal) == (DEAL, 77)
+    assert (other.session.deal, other.question, other.stranded.deal) == (77, None, DEAL)
     embedded = device.tab("aces-up", 77, full=False)
     assert (embedded.session.deal, embedded.question) == (77, None)
     assert device.figures().played == 0
@@ -184,8 +182,6 @@ def test_help_before_the_first_move_is_never_forgotten(kind, then):
         tab.session.note_help(kind)
     make(opened_earlier if then == "an open tab" else device.tab("aces-up", DEAL), WIN)
     assert (device.figures().won, device.figures().unaided) == (1, 0)
-    device.finish("aces-up", DEAL, WIN)
-    assert device.figures().unaided == 1
 
 
 def test_one_untouched_deal_in_two_tabs_is_one_game():
@@ -206,8 +202,8 @@ def test_a_question_does_not_outlive_the_game_that_it_was_about():
     make(first, WIN[:3])
     second = device.tab("aces-up")
     second.new_game()
+    give_up(first)
     first.ask_for(3)
-    first.answer(leave=True)
     make(first, "3D-x")
     second.catch_up()
     second.answer(leave=True)

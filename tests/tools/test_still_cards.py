@@ -1,6 +1,7 @@
 """What JavaScript repeats of Python, to draw cards without it, gives the same results."""
 
 import json
+import random
 import shutil
 import subprocess
 import tomllib
@@ -61,6 +62,8 @@ TYPED = [
     ("aces_up", "\ufeff7H / KH / 2C / -"),
     ("acme", "9C 8C / - / - / -; foundations 3c 5H; waste 2D; reserve 4S 5S; pass 2"),
     ("canfield", "AS KH / - / - / -; base 10; foundations 2C; pass 17"),
+    ("aces-up", "; 7H / KH / 2C / -"),
+    ("aces-up", " ;, ; 7H / KH / 2C / −; ."),
     ("klondike", "- / - / - / -"),
     ("aces-up", "7H / KH / 2C"),
     ("aces-up", "7H / KH / 2C / 1C"),
@@ -91,8 +94,49 @@ def test_what_people_type_is_read_or_refused_as_python_does_it(ask):
     assert passes == [f"This game has no pass “{it}”." for it in ("0", "3", "two")]
 
 
+def test_a_position_that_is_garbled_at_random_has_one_answer(ask):
+    chance = random.Random(1)
+    pieces = [*";/,.:- \n–—\ufeff\u200b\u00a0", "10", "7h", "stock", "waste", "pass 2", "base"]
+
+    def garbled(text):
+        for _ in range(chance.randint(1, 3)):
+            at = chance.choice([0, len(text), chance.randrange(len(text))])
+            text = text[:at] + chance.choice(pieces) + text[at + chance.randint(0, 1) :]
+        return text
+
+    def by_python(game, text):
+        try:
+            rules = find_rules(game)
+            return table_of(rules, parse_position(rules, text), with_discards=False)
+        except InputError:
+            return None
+
+    typed = [(game, garbled(text)) for game, text in TYPED[:4] for _ in range(1500)]
+    answers = ask([{"game": game, "position": text} for game, text in typed])
+    tables = [None if isinstance(answer, str) else answer for answer in answers]
+    assert 500 < tables.count(None) < 5500
+    assert [it for it, table in zip(typed, tables, strict=True) if table != by_python(*it)] == []
+
+
+def test_numbered_moves_are_read_and_too_many_are_refused(ask):
+    asked = ["3D-x 7S-x", "1. 3D-x {2. d} 2) 7S-x", "1.3D-x.2.7S-x", "d." * 5001]
+    *tables, refusal = ask([{"game": "aces-up", "deal": 3, "moves": moves} for moves in asked])
+    assert tables[0]["piles"]["discard"] == ["3D", "7S"]
+    assert tables == [tables[0]] * 3
+    assert "more than 5,000 moves" in refusal
+
+
 def test_a_deal_is_read_as_python_reads_it_or_is_left_to_python(ask):
-    read = ["5", " #007 ", "20,260,726", "20 260 726", "2026-07-26", str(LAST_DEAL)]
+    read = [
+        "5",
+        " #007 ",
+        "20,260,726",
+        "20 260 726",
+        "2026-07-26",
+        str(LAST_DEAL),
+        "٢٠٢٦٠٧٢٦",
+        "𝟝",
+    ]
     left = ["0", "4294967296", "2026-02-30", "1,23", "5.0", "1e3", "0x10", "-5", "07/26/2026", ""]
     before = datetime.now(UTC).date()
     *answers, today = ask([{"typed": text} for text in [*read, *left, "Today"]])

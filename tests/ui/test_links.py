@@ -70,7 +70,7 @@ def test_without_a_site_a_game_is_shared_in_words():
     make(tab, "3D-x")
     text = links.share_text(tab.play, date(2026, 7, 26), "")
     assert text.endswith("\nOpen Upcard, choose Aces Up, and play deal #3.")
-    replay = links.replay_text(tab.play.rules, 3, tab.play.history.moves, "")
+    replay = links.replay_text(tab.play, "")
     assert replay == "Upcard: Aces Up, deal #3. Moves: 3D-x"
 
 

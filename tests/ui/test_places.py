@@ -139,8 +139,6 @@ def test_a_board_that_a_page_set_to_a_deal_never_takes_the_place_of_the_players_
     ("ask", "title", "yes"),
     [
         (lambda tab: tab.new_game(), "Start a new game?", "New deal"),
-        (lambda tab: tab.todays_deal(), "Start today’s deal?", "New deal"),
-        (lambda tab: tab.ask_for(77), "Start deal #77?", "New deal"),
         (lambda tab: tab.restart(), "Restart this deal?", "Restart"),
     ],
 )

@@ -1,7 +1,8 @@
 import pytest
 
 from game.ui.geometry import Area, Point
-from game.ui.taps import QUICK_MS, StrayTaps, Tap, Target
+from game.ui.palms import Palms
+from game.ui.taps import QUICK_MS, StrayTaps, Tap, Target, shift_from_under
 
 HERE = (50, 50)
 STOCK = Target("stock", Area(0, 0, 80, 110))
@@ -34,11 +35,41 @@ def test_quick_taps_on_something_that_stays_all_count(target):
     ("first", "then"),
     [(BUTTON, OTHER_BUTTON), (STOCK, BUTTON), (BUTTON, STOCK), (CARD, CARD_BENEATH)],
 )
-def test_a_run_of_taps_does_not_reach_what_it_uncovered_until_there_is_a_pause(first, then):
+def test_a_double_tap_does_not_reach_what_it_uncovered_and_the_block_does_not_renew(first, then):
     player = Player()
     assert player.tap(first)
-    assert not any(player.tap(then, after=333) for _ in range(10))
-    assert player.tap(then, after=QUICK_MS)
+    acts = [player.tap(then, after=140) for _ in range(5)]
+    assert acts[:2] == [False, False]
+    assert all(acts[QUICK_MS // 140 :])
+
+
+@pytest.mark.parametrize(("every", "step"), [(420, 0), (420, 30), (200, 30)])
+def test_every_tap_up_a_column_acts(every, step):
+    player = Player()
+    cards = [Target(rank, Area(0, 120 - 30 * rank, 80, 230 - 30 * rank)) for rank in range(4)]
+    assert all(player.tap(it, (40, 130 - step * n), after=every) for n, it in enumerate(cards))
+
+
+@pytest.mark.parametrize("y", range(0, 640, 20))
+def test_a_dialog_moves_its_costly_button_from_under_the_finger_and_stays_in_the_window(y):
+    panel, button = Area(10, 230, 350, 410), Area(180, 346, 330, 390)
+    down = shift_from_under(Point(250, y), button, panel, 640)
+    assert not button.top + down - 36 < y < button.bottom + down + 36
+    assert 0 <= panel.top + down <= 640 - panel.height
+    assert down == 0 or 310 < y < 426
+
+
+def test_a_touch_is_a_palm_only_if_it_is_down_while_a_pen_is():
+    palms = Palms()
+    palms.press(2, "touch")
+    palms.press(1, "pen")
+    palms.press(3, "touch")
+    palms.lift(1)
+    palms.press(4, "touch")
+    assert [pointer in palms for pointer in (1, 2, 3, 4)] == [False, True, True, False]
+    palms.lift(3)
+    palms.press(3, "touch")
+    assert 3 not in palms
 
 
 def test_a_finger_that_lands_a_little_off_is_still_repeating_but_a_mouse_was_aimed():

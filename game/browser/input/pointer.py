@@ -1,6 +1,7 @@
 """Taps and drags on the table, by mouse, pen or finger."""
 
 from collections.abc import Callable
+from dataclasses import dataclass
 from math import hypot
 from typing import NamedTuple
 
@@ -27,10 +28,17 @@ class Aim(NamedTuple):
     card: Card | None
 
 
-class Press(NamedTuple):
-    pointer: int
+@dataclass
+class Press:
     at: Point
     aim: Aim
+    is_stray: bool
+    farthest: float = 0
+
+    def travel(self, event: Js) -> Point:
+        offset = Point(event.clientX - self.at.x, event.clientY - self.at.y)
+        self.farthest = max(self.farthest, hypot(*offset))
+        return offset
 
 
 class Pointer:
@@ -48,15 +56,15 @@ class Pointer:
         self._cards = cards
         self._guard = guard
         self._felt = root.querySelector(".felt")
-        self._press: Press | None = None
+        self._presses: dict[int, Press] = {}
+        """By pointer. With two thumbs, one tap may begin before the other has ended."""
         self._held: list[Js] = []
-        self._farthest = 0.0
         self._scale = 1.0
         listeners: dict[str, Callable[[Js], None]] = {
             "pointerdown": self._down,
             "pointermove": self._move,
             "pointerup": self._up,
-            "pointercancel": self._abandon,
+            "pointercancel": self._cancel,
             "click": self._click,
             "contextmenu": self._context_menu,
         }
@@ -84,60 +92,58 @@ class Pointer:
     def _down(self, event: Js) -> None:
         if self._held:
             self._abandon(event)  # A second finger.
-        elif self._switcher.session.autoplaying:
-            self._press = None  # This press only stops it.
-        elif event.button == 0:
-            aim = self.aim_of(event.target)
-            self._press, self._farthest = None, 0
+            return
+        if event.isPrimary:  # Any other press is a palm's, or ended where no event could tell us.
+            self._presses.clear()
+        # While Hint plays, a press only stops it.
+        if event.button == 0 and not self._switcher.session.autoplaying:
+            aim, is_stray = self.aim_of(event.target), self._guard.is_stray
             if aim and not self._is_bare_felt(event, aim.pile):
-                self._press = Press(event.pointerId, point_of(event), aim)
-            elif not self._guard.is_stray:
+                self._presses[event.pointerId] = Press(point_of(event), aim, is_stray)
+            elif not is_stray:
                 self._act(lambda: self._switcher.session.deselect())
 
     def _move(self, event: Js) -> None:
-        press = self._press
-        if press is None or event.pointerId != press.pointer:
+        press = self._presses.get(event.pointerId) if self._presses else None
+        if press is None:
             return
-        x, y = self._travel(press, event)
+        x, y = press.travel(event)
+        may_lift = not self._held and len(self._presses) == 1 and press.farthest > DRAG_PX
         if not event.buttons:
             self._abandon(event)  # It was released where no event could tell us.
-        elif not self._held and self._farthest > DRAG_PX and press.aim.card is not None:
-            self._lift(press, press.aim.card)
+        elif may_lift and press.aim.card is not None:
+            self._lift(event.pointerId, press.aim.card)
         for element in self._held:
             element.style.transform = f"translate({x / self._scale}px,{y / self._scale}px)"
 
-    def _travel(self, press: Press, event: Js) -> Point:
-        offset = Point(event.clientX - press.at.x, event.clientY - press.at.y)
-        self._farthest = max(self._farthest, hypot(*offset))
-        return offset
-
-    def _lift(self, press: Press, card: Card) -> None:
-        if self._switcher.session.selected not in (None, card) and self._farthest < 3 * DRAG_PX:
+    def _lift(self, pointer: int, card: Card) -> None:
+        is_short = self._presses[pointer].farthest < 3 * DRAG_PX
+        if self._switcher.session.selected not in (None, card) and is_short:
             return  # More likely a slip while placing the selected card.
         self._act(lambda: self._switcher.session.lift(card))
         if self._switcher.session.selected != card:
-            self._press = None
+            self._presses.clear()
             return
         self._held, self._scale = self._cards.run_from(card), scale_of(self._felt)
-        self._felt.setPointerCapture(press.pointer)
+        self._felt.setPointerCapture(pointer)
         for element in self._held:
             element.classList.add("dragged")
 
     def _up(self, event: Js) -> None:
-        press = self._press
-        if press is None or event.pointerId != press.pointer:
+        press = self._presses.pop(event.pointerId, None)
+        if press is None:
             return
-        self._press = None
-        self._travel(press, event)
+        press.travel(event)
         pile, card = press.aim
         place = self._cards.piles[pile]
-        widths = self._farthest / place.getBoundingClientRect().width if self._farthest else 0
+        widths = press.farthest / place.getBoundingClientRect().width if press.farthest else 0
         if self._held and card is not None and widths > SLIP:
             self._drop(card)
             return
         if self._held:
             self._act(lambda: self._switcher.session.deselect())
-        if widths <= LONGEST_TAP and not self._guard.is_stray:
+        is_still_there = card is None or card in self._cards.picture[pile]
+        if widths <= LONGEST_TAP and is_still_there and not press.is_stray:
             self._act(lambda: self._switcher.session.tap(pile, card))
 
     def _drop(self, card: Card) -> None:
@@ -165,15 +171,20 @@ class Pointer:
             self._act(lambda: self._switcher.session.tap(*aim))
 
     def _context_menu(self, event: Js) -> None:
-        if self._press:
+        if self._presses:
             event.preventDefault()  # A long press.
 
+    def _cancel(self, event: Js) -> None:
+        if self._presses.pop(event.pointerId, None) and self._held:
+            self._abandon(event)
+
     def _abandon(self, _event: Js) -> None:
-        self._press = None
+        self._presses.clear()
         if self._held:
             self._act(lambda: self._switcher.session.deselect())
 
     def cancel_drag(self) -> None:
         if self._held:
-            held, self._held, self._press = self._held, [], None
+            held, self._held = self._held, []
+            self._presses.clear()
             self._cards.let_go(held)

@@ -19,6 +19,9 @@ class TableFocus:
         """The focus then rests on the felt. Moving it from card to card costs 2 ms a move."""
         self.is_finger_down = False
         """On a pile. The focus is then on no card, so none can take it along."""
+        self._was_dialog_used = False
+        bindings.listen(root, "click", self._note_dialog, capture=True)
+        bindings.listen(root, "keydown", self._note_dialog, capture=True)
         bindings.listen(self._felt, "focusin", self._follow_focus)
         bindings.listen(self._felt, "pointerdown", self._on_press)
         bindings.listen(self._felt, "touchend", self._on_touch_end)
@@ -48,6 +51,12 @@ class TableFocus:
         focused = self._root.activeElement
         is_lost = not focused or focused.closest("[hidden], [inert], dialog:not([open])")
         self._settle(take_focus=was_on_board if is_lost else self._is_on_table(focused))
+
+    def after_new_cards(self) -> None:
+        """If a dialog's choice brought them, Space must not press the button that opened it."""
+        if self._was_dialog_used and not self._root.querySelector("dialog[open]"):
+            self._was_dialog_used = False
+            self._settle(take_focus=self.is_on_board)
 
     def move_to(self, cursor: Cursor) -> None:
         self.cursor = cursor
@@ -105,6 +114,9 @@ class TableFocus:
         if self._is_finger_playing and event.target == self._felt:
             self._is_finger_playing = False
             self._settle(take_focus=False)
+
+    def _note_dialog(self, event: Js) -> None:
+        self._was_dialog_used = closest(event, "dialog") is not None
 
     def _on_key_up(self, event: Js) -> None:
         if event.key == "Tab":

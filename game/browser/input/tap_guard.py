@@ -1,4 +1,4 @@
-"""Keeps stray taps (game/ui/taps.py) from everything on a board, whatever is added to it.
+"""Keeps stray taps (game/ui/taps.py) and palms from all that is on a board, or is added to it.
 
 It listens outside the board, because a dialog that closes may uncover the page round it.
 """
@@ -6,6 +6,7 @@ It listens outside the board, because a dialog that closes may uncover the page 
 from game.browser.dom import Bindings, Js, area_of, or_none, point_of
 from game.table import COLUMNS
 from game.ui.geometry import Point
+from game.ui.palms import Palms
 from game.ui.taps import QUICK_MS, StrayTaps, Tap, Target
 
 _THINGS = "label, button, a, input, select, textarea, .pile, .felt, dialog, .board"
@@ -16,6 +17,9 @@ class TapGuard:
     def __init__(self, element: Js, bindings: Bindings) -> None:
         self._root = element.shadowRoot
         self._taps = StrayTaps(self._target_at)
+        self._palms = Palms()
+        self.last_press: Point | None = None
+        """None once the keyboard has been used since."""
         self.is_stray = False
         """Of the press in hand. It may still become a drag, which nobody makes by accident."""
         self._pressed: Js = None
@@ -27,6 +31,7 @@ class TapGuard:
             "pointerdown": self._on_press,
             "mousedown": self._on_mouse_down,
             "pointerup": self._on_release,
+            "pointercancel": self._on_cancel,
             "click": self._on_click,
             "keydown": self._on_key,
         }.items():
@@ -37,10 +42,14 @@ class TapGuard:
         return bool(click.detail and click.timeStamp - self._released_at < QUICK_MS)
 
     def _on_press(self, event: Js) -> None:
-        node = event.composedPath()[0]
+        pointer, kind = event.pointerId, event.pointerType
+        self._palms.press(pointer, kind)
+        if self._stop_if_palm(event, pointer):
+            return
+        node, self.last_press = event.composedPath()[0], point_of(event)
         self._pressed = self._thing_of(node)
         self._was_on_table = self._pressed is not None and node.matches(_ON_TABLE)
-        tap = Tap(event.timeStamp, point_of(event), event.pointerType, self._target_of(node))
+        tap = Tap(event.timeStamp, self.last_press, kind, self._target_of(node))
         self.is_stray = self._taps.press(tap)
         if self._pressed is None and not self.is_stray:
             self._taps.forget()  # What a host's own taps bring about is not ours to judge.
@@ -50,11 +59,26 @@ class TapGuard:
             event.preventDefault()  # It would move the focus, or open a list of options.
 
     def _on_release(self, event: Js) -> None:
-        self._released_at = event.timeStamp
-        self._taps.release(event.timeStamp, point_of(event))
+        pointer = event.pointerId
+        self._palms.lift(pointer)
+        if not self._stop_if_palm(event, pointer):
+            self._released_at = event.timeStamp
+            self._taps.release(self._released_at, point_of(event))
+
+    def _on_cancel(self, event: Js) -> None:
+        self._palms.lift(event.pointerId)
+
+    def _stop_if_palm(self, event: Js, pointer: object) -> bool:
+        if pointer not in self._palms:
+            return False
+        if self._thing_of(event.composedPath()[0]) is not None:
+            event.stopPropagation()
+            event.preventDefault()
+        return True
 
     def _on_click(self, event: Js) -> None:
-        if not self.is_by_pointer(event):
+        is_palm = self._stop_if_palm(event, getattr(event, "pointerId", None))
+        if is_palm or not self.is_by_pointer(event):
             return
         # A finger's click comes after its release, and so lands on whatever that release showed.
         if self.is_stray or self._has_slipped_to(event.composedPath()[0]):
@@ -71,7 +95,7 @@ class TapGuard:
 
     def _on_key(self, event: Js) -> None:
         self._taps.forget()
-        self.is_stray = False
+        self.is_stray, self.last_press = False, None
         if getattr(event, "key", "") == "Enter":
             # Held down, it must not go on to press the button that its first press brought up.
             focused = or_none(self._root.activeElement)

@@ -1,21 +1,15 @@
-"""What the next load of a page needs to show this table again: address, bookmark and preview."""
+"""What the next load of a page needs to show this table again: a bookmark and a preview."""
 
-from contextlib import suppress
-
-from pyodide.ffi import JsException
-from pyscript import document, window
+from pyscript import window
 
 from game.browser.dom import Js
 from game.browser.web_storage import WebStorage
 from game.cards import CODES, UNSEEN
 from game.records.storage import Entry, Storage
-from game.ui.links import address_of
 from game.ui.picture import picture_of
 from game.ui.request import Request
 from game.ui.screen import Screen
 from game.ui.sessions.play import Play
-from game.ui.sessions.session import Session
-from game.ui.sessions.study import Study
 from game.ui.switcher import Switcher
 
 _PREVIEW_TEXTS = ("kind", "deal", "time", "moves", "left", "stock", "pass", "reserve", "base")
@@ -34,7 +28,6 @@ class NextLoad:
         self._tab = Storage({} if element.hasAttribute("preview") else WebStorage("sessionStorage"))
         self._request = request
         self._bookmark_name: str | None = self._name_for_bookmark()
-        self._address = ""
 
     def bookmark(self) -> Entry | None:
         return self._tab.read(self._name_for_bookmark()) if is_reload() else None
@@ -48,20 +41,9 @@ class NextLoad:
         self._request = request
 
     def prepare(self, switcher: Switcher, screen: Screen) -> None:
-        if self._is_full_board:
-            self._set_address(switcher.session)
         self._keep_bookmark(switcher.bookmark())
         if switcher.play:
             self._keep_preview(switcher.record.storage, switcher.play, screen)
-
-    def _set_address(self, session: Session) -> None:
-        address = session.address if isinstance(session, Study) else address_of(session)
-        if address and address != self._address:
-            self._address = address
-            subject = "puzzles" if "puzzle=" in address else "solitaire"
-            document.title = f"{session.rules.name} {subject} · Upcard"
-            with suppress(JsException):  # A sandboxed frame may not change its address.
-                window.history.replaceState(None, "", address)
 
     def _name_for_bookmark(self) -> str:
         parts = () if self._is_full_board else self._request

@@ -4,6 +4,7 @@ from collections.abc import Callable
 
 from game.browser.dom import Act, Bindings, Js
 from game.browser.input.commands import Commands
+from game.browser.input.tap_guard import TapGuard
 from game.browser.panels.deals import DealPanels
 from game.browser.panels.dialogs import Dialogs
 from game.browser.panels.games_in_progress import GamesInProgressPanel
@@ -28,9 +29,10 @@ class AllPanels:
         act: Act,
         switcher: Switcher,
         commands: Commands,
+        guard: TapGuard,
         on_record_changed: Callable[[], None],
     ) -> None:
-        self.dialogs = dialogs = Dialogs(root, bindings, commands)
+        self.dialogs = dialogs = Dialogs(root, bindings, commands, guard)
         self.menu = Menu(root, bindings, switcher, commands, self._prepare_menu)
         self.questions = Questions(dialogs, bindings, act, switcher, commands)
         self.sharing = SharingPanel(dialogs, bindings, act, switcher, commands)

@@ -1,12 +1,18 @@
 """Opening and closing a board's dialogs. Each is a `<dialog>` whose class is its name."""
 
+from pyscript import window
+
 from game.browser.dom import Bindings, Js, area_of, closest, point_of
 from game.browser.input.commands import Commands
+from game.browser.input.tap_guard import TapGuard
+from game.ui.geometry import around
+from game.ui.taps import shift_from_under
 
 
 class Dialogs:
-    def __init__(self, root: Js, bindings: Bindings, commands: Commands) -> None:
+    def __init__(self, root: Js, bindings: Bindings, commands: Commands, guard: TapGuard) -> None:
         self._root = root
+        self._guard = guard
         self._pressed_outside = False
         bindings.listen(root, "pointerdown", self._note_press)
         bindings.listen(root, "click", self._dismiss)
@@ -20,7 +26,18 @@ class Dialogs:
         dialog = self[name]
         if not dialog.open:
             dialog.showModal()
+            self._keep_from_under_finger(dialog)
         return dialog
+
+    def _keep_from_under_finger(self, dialog: Js) -> None:
+        """A run of taps may go on after the one that opened it."""
+        if not (costly := list(dialog.querySelectorAll("[data-costly]"))):
+            return
+        dialog.style.translate = ""
+        if finger := self._guard.last_press:
+            buttons = around(map(area_of, costly))
+            down = shift_from_under(finger, buttons, area_of(dialog), window.innerHeight)
+            dialog.style.translate = f"0 {down}px"
 
     def close(self, name: str) -> None:
         self[name].close()

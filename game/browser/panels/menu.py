@@ -4,14 +4,15 @@ from collections.abc import Callable
 
 from pyscript import document, window
 
-from game.browser.dom import Bindings, Js, closest, set_aria
+from game.browser.dom import Bindings, Js, area_of, closest, set_aria
 from game.browser.input.commands import Commands
 from game.browser.page.site_links import link_to
+from game.ui.arrows import next_place
 from game.ui.switcher import Switcher
 from game.ui.today import todays_state
 
 GAP_PX = 6
-_STEPS = {"ArrowDown": 1, "ArrowRight": 1, "ArrowUp": -1, "ArrowLeft": -1}
+_ARROWS = ("ArrowDown", "ArrowRight", "ArrowUp", "ArrowLeft")
 _ENDS = {"Home": 0, "End": -1}
 
 
@@ -82,9 +83,10 @@ class Menu:
 
     def _on_key(self, event: Js) -> None:
         entries = list(self._menu.querySelectorAll(":is(button, a):not([hidden])"))
-        if event.key in _STEPS and event.target in entries:
-            entries[(entries.index(event.target) + _STEPS[event.key]) % len(entries)].focus()
-        elif event.key in _STEPS or event.key in _ENDS:
+        if event.key in _ARROWS and event.target in entries:
+            areas = [area_of(entry) for entry in entries]
+            entries[next_place(areas, entries.index(event.target), event.key)].focus()
+        elif event.key in _ARROWS or event.key in _ENDS:
             entries[_ENDS.get(event.key, 0)].focus()
         else:
             return

@@ -32,12 +32,14 @@ class SharingPanel:
         self._bindings = bindings
         self._act = act
         self._switcher = switcher
+        self._error_details = ""
         commands.add(
             {
                 "share-result": self._share_result,
                 "share-replay": self._share_replay,
                 "copy-report": lambda: bindings.run(self._copy(self._report(), "Details copied")),
                 "copy-position": self._copy_position,
+                "error-details": self._show_error_details,
                 "copy-text": self._copy_offered_text,
             }
         )
@@ -52,12 +54,12 @@ class SharingPanel:
         find("[data-command=copy-report]").hidden = bool(target)
 
     def show_error(self, error: Exception) -> None:
-        offer_text(
-            self._dialogs,
-            "Something went wrong",
-            "You can go on playing. These details would help to mend it.",
-            self._report() + "".join(traceback.format_exception(error)),
-        )
+        self._error_details = self._report() + "".join(traceback.format_exception(error))
+        self._dialogs.open("error")
+
+    def _show_error_details(self) -> None:
+        details = self._error_details
+        offer_text(self._dialogs, "What went wrong", "This would help to mend it.", details)
 
     def _report(self) -> str:
         session = self._switcher.session

@@ -56,6 +56,7 @@ BoardCommand: TypeAlias = Literal[
     "share-replay",
     "copy-report",
     "copy-text",
+    "error-details",
     # The board itself
     "menu",
     "settings",

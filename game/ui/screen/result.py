@@ -47,7 +47,7 @@ def _parts(play: Play, ending: Ending, figures: Figures) -> dict[str, str]:
         "title": title,
         "score": score,
         "par": _what_hint_does(ending) if attempt.counts else "",
-        "accuracy": _accuracy(ending),
+        "accuracy": "" if play.is_waiting_for_help else _accuracy(ending),
         "marks": " · ".join(filter(None, _marks(play, ending, figures))),
         "detail": " ".join(details),
         "offer": _OFFERS.get(ending.easier_kind or "", ""),

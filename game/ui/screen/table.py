@@ -38,7 +38,7 @@ def table_screen(switcher: Switcher, figures: Figures) -> Screen:
         "time": words.duration(switcher.play.attempt.clock.ms if switcher.play else 0),
         "moves": str(session.shown_count),
         "left": str(session.shown_left),
-        "notice": _NOTICES[switcher.record.storage.trouble],
+        "notice": _NOTICES[switcher.record.storage.trouble] or switcher.notice,
         "autoplay-cost": assistance.autoplay_cost(session),
         "job": work.label if work else "",
         **_question_texts(switcher),
@@ -65,7 +65,7 @@ def _offers(switcher: Switcher) -> dict[str, bool]:
     is_busy = bool(work and work.label)  # Work with no label goes on unseen.
     return {
         "own-game": switcher.play is not None,
-        "thinking": is_busy and not session.autoplaying,
+        "thinking": is_busy and not (session.autoplaying or session.is_waiting_for_help),
         "autoplaying": session.autoplaying,
         "can-finish": bool(session.finish.line)
         and not (is_busy or session.autoplaying or session.playing_out),

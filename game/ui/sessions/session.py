@@ -42,6 +42,7 @@ class Session:
         """Watch it play made some of the moves, so nobody gets credit for them."""
         self._on_help: Callable[[Help], None] = lambda _kind: None
         self.tutor = Tutor(history, self._pass_on_coaching)
+        self._excuse = ""
         self._unshown = 0
         self._events: list[Event] = []
         # These hold for one position only.
@@ -103,6 +104,11 @@ class Session:
         """What there is to think about now."""
         jobs = self.job, self.tutor.job if self.is_coached else None, self.finish.job
         return next((job for job in jobs if job and not job.done), None)
+
+    @property
+    def is_waiting_for_help(self) -> bool:
+        """Its work cannot be done until a download succeeds."""
+        return bool(self._excuse)
 
     def take_events(self) -> list[Event]:
         """What has happened since this was last called."""
@@ -250,6 +256,20 @@ class Session:
 
     def offer_way_back(self, cursor: int) -> None:
         self.way_back = cursor
+
+    def wait_for_help(self, excuse: str) -> bool:
+        """Say why, unless that is on show. True if anything changed."""
+        if excuse == self._excuse and (self.message == excuse or self.selected is not None):
+            return False
+        self._excuse = excuse
+        self.say(excuse, warning=True)
+        return True
+
+    def stop_waiting(self) -> bool:
+        excuse, self._excuse = self._excuse, ""
+        if excuse and self.message == excuse:
+            self.say("")
+        return bool(excuse)
 
     def report_help_to(self, listener: Callable[[Help], None]) -> None:
         self._on_help = listener

@@ -12,7 +12,9 @@ export const FACE_DOWN = "??";
 
 export const quoted = (text) => `“${text.length > 30 ? `${text.slice(0, 30)}…` : text}”`;
 
-export const wordsOf = (text) => text.match(/[^\s,.]+/g) || [];
+const visible = (text) => text.replace(/\ufe0e|\ufe0f|\ufeff|\u200b/g, "");
+
+export const wordsOf = (text) => visible(text).match(/[^\s,.]+/g) || [];
 
 /** Without comments in braces, or the numbers that a book gives to moves. */
 export const moveWords = (text) =>
@@ -21,7 +23,6 @@ export const moveWords = (text) =>
 /** Phones add a variation selector after a suit, and editors a longer dash. */
 export const canonical = (word) =>
   word
-    .replace(/\ufe0e|\ufe0f|\u200b/g, "")
     .replace(/[♣♦♥♠♧♢♡♤]/g, (symbol) => SUITS["♣♦♥♠♧♢♡♤".indexOf(symbol) % 4])
     .replace(/[–—‑−]/g, "-")
     .toUpperCase()
@@ -58,7 +59,8 @@ export function emptyTable(game) {
 }
 
 export function parsePosition(game, text) {
-  const [first = "", ...others] = text.split(";").filter((part) => wordsOf(part).length);
+  const pieces = visible(text).replace(/:/g, " ").split(";");
+  const [first = "", ...others] = pieces.filter((part) => wordsOf(part).length);
   const columns = first.split("/");
   if (columns.length !== 4) {
     const count = columns.length;
@@ -80,7 +82,7 @@ export function parsePosition(game, text) {
 function namedParts(game, texts) {
   const parts = {};
   for (const text of texts) {
-    const [label, ...words] = text.replace(/:/g, " ").toLowerCase().trim().split(/\s+/);
+    const [label, ...words] = wordsOf(text.toLowerCase());
     if (!wordsOf(game.parts).includes(label)) {
       throw new Mistake(
         `A position of ${game.name} has no part ${quoted(label)}, only: ${game.parts}.`,

@@ -1,8 +1,10 @@
 // Decides what one element shows, and loads its board when that is wanted.
 import boxCss from "../../css/element/box.css";
+import { siteRoot } from "../assets.js";
 import { sheetOf } from "../darkeners.js";
 import { foresee } from "../foresight.js";
-import { withAsset } from "../release.js";
+import { ownRelease } from "../own-site.js";
+import { preferNewest, withAsset } from "../release.js";
 import { requestOf } from "../request.js";
 import { whyUnsupported } from "../support.js";
 import { checkAttributes, takeLooksFromAddress, warn } from "./attributes.js";
@@ -24,6 +26,8 @@ let boxSheet;
 function retryAll() {
   for (const retry of [...retries]) retry();
 }
+
+addEventListener("online", retryAll);
 
 /** Returns what the element must call when it enters the page, leaves it, or is changed. */
 export function loaderFor(element) {
@@ -92,6 +96,7 @@ export function loaderFor(element) {
     enter("loading");
     watcher.disconnect();
     try {
+      if (siteRoot && !ownRelease()) await preferNewest("board.js");
       await withAsset("board.js", ({ Board }) => isDiagram() || start(Board));
       retryAll();
     } catch {
@@ -104,7 +109,7 @@ export function loaderFor(element) {
 
   /** A board of an older release, whose files have gone, makes way for one of the new. */
   function start(Board) {
-    if (!(board instanceof Board)) {
+    if (!(board instanceof Board) || board.isSpoilt) {
       const hadFocus = Boolean(root.activeElement);
       board?.remove();
       removeStill(element);
