@@ -11,6 +11,7 @@ from contextlib import suppress
 from functools import partial
 from http.server import BaseHTTPRequestHandler, SimpleHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
+from socketserver import TCPServer
 
 from game.errors import InputError
 
@@ -36,6 +37,11 @@ class SiteServer(ThreadingHTTPServer):
     allow_reuse_address = os.name != "nt"
     # A page asks for many files at once. macOS and Windows refuse those that do not fit here.
     request_queue_size = 64
+
+    def server_bind(self) -> None:
+        # HTTPServer would look up the address's name, which can take half a minute on macOS.
+        TCPServer.server_bind(self)
+        self.server_name, self.server_port = self.socket.getsockname()
 
 
 class SiteHandler(SimpleHTTPRequestHandler):

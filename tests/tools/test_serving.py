@@ -18,6 +18,13 @@ def test_a_busy_port_is_refused_even_where_the_system_would_share_it(monkeypatch
             open_server(port, SiteHandler)
 
 
+def test_serving_looks_up_no_name(monkeypatch):
+    for look_up in ("getfqdn", "gethostbyaddr"):
+        monkeypatch.setattr(socket, look_up, lambda *_: pytest.fail("A name was looked up"))
+    with open_server(0, SiteHandler) as server:
+        assert server.server_port == server.socket.getsockname()[1] != 0
+
+
 @pytest.mark.parametrize("port", [-1, 65536])
 def test_a_port_that_cannot_exist_is_refused(port):
     with pytest.raises(InputError, match="ports run from 0 to 65535"):
