@@ -9,6 +9,11 @@ on:
 permissions:
   contents: read
 
+# Each branch and pull request has a queue of its own. A run that may be publishing is not cut off.
+concurrency:
+  group: ${{ github.workflow }}-${{ github.ref }}
+  cancel-in-progress: ${{ github.event_name == 'pull_request' }}
+
 jobs:
   build:
     runs-on: ubuntu-latest
@@ -42,13 +47,20 @@ jobs:
     if: github.event_name != 'pull_request' && github.ref == 'refs/heads/main'
     needs: build
     runs-on: ubuntu-latest
-    concurrency: pages
     permissions:
+      contents: read
       pages: write
       id-token: write
     environment:
       name: github-pages
       url: ${{ steps.deploy.outputs.page_url }}
     steps:
+      # The queue promises no order, and an old run can be started again.
+      - name: Ask for the newest commit, which alone is published
+        id: newest
+        run: gh api "repos/$GITHUB_REPOSITORY/git/ref/heads/main" --jq '"commit=" + .object.sha' >> "$GITHUB_OUTPUT"
+        env:
+          GH_TOKEN: ${{ github.token }}
       - id: deploy
+        if: steps.newest.outputs.commit == github.sha
         uses: actions/deploy-pages@v5
