@@ -72,4 +72,14 @@ def _parse(words: list[str]) -> argparse.Namespace:
         command: argparse.ArgumentParser = commands.choices[words[0]]
         # A position may begin with a gap. The space keeps it from looking like a flag.
         return command.parse_intermixed_args([re.sub("^-/", "- /", word) for word in words[1:]])
+    parser.add_argument("--version", action="version", version=f"upcard {_version()}")
     return parser.parse_args(words)
+
+
+def _version() -> str:
+    from importlib import metadata  # It is slow to import, and no command needs it.
+
+    try:
+        return metadata.version("upcard")
+    except metadata.PackageNotFoundError:
+        return "(not installed)"

@@ -6,6 +6,7 @@
 ['3D-x', '7S-x']
 """
 
+from importlib import metadata as _metadata
 from importlib.util import find_spec as _find_spec
 
 # A card player's own game.py would hide the engine, and Python's error would not say so.
@@ -20,6 +21,11 @@ from game.library.players import autoplay, greedy_player, hint_player
 from game.library.results import Comparison, Result, Results
 from game.library.view import Hint, View
 from game.rules import Rules
+
+try:
+    __version__ = _metadata.version("upcard")
+except _metadata.PackageNotFoundError:
+    __version__ = "(not installed)"
 
 __all__ = [
     "Choice",
