@@ -36,9 +36,20 @@ export async function bundle(entry, { data = {}, ...options } = {}) {
   return outputFiles[0].text;
 }
 
-/** For Pyodide and PyScript. */
+/** Apache-2.0 asks a modified file to say so, and MPL-2.0 that a program says where its source is. */
+function noticeFor(entry) {
+  const { packages } = JSON.parse(readFileSync("package-lock.json", "utf8"));
+  const version = (name) => packages[`node_modules/${name}`].version;
+  const work = entry.includes("@pyscript/core")
+    ? `PyScript ${version("@pyscript/core")} (Apache-2.0)`
+    : `Pyodide ${version("pyodide")} (MPL-2.0)`;
+  return `/*! ${work}, modified for Upcard. licences.txt has the changes, the terms and where to get the source. */`;
+}
+
+/** For Pyodide and PyScript. licences.py tells the reader of each change that is made here. */
 export const bundleVendor = (entry) =>
   bundle(entry, {
+    banner: { js: noticeFor(entry) },
     inject: ["static/js/glue/stand-ins.js"],
     define: Object.fromEntries(
       NOT_THE_HOSTS.flatMap((name) => [name, `globalThis.${name}`]).map((name) => [
