@@ -16,8 +16,9 @@ Upcard includes:
   also holds SQLite, liblzma and LLVM's runtime libraries, whose terms ask for no notice here.
   Its source is under MPL-2.0, at https://github.com/pyodide/pyodide/tree/{pyodide}
   There, Makefile.envs and cpython/Makefile name the source of what it is built with.
-- PyScript and the packages inside it, among them PolyScript {polyscript}. Both are under Apache-2.0.
-  Its source is in the npm package @pyscript/core {pyscript}, from https://github.com/pyscript/pyscript
+- PyScript and the packages inside it, among them PolyScript {polyscript}. Both are under
+  Apache-2.0. PyScript's source is in the npm package @pyscript/core {pyscript}, which is made from
+  https://github.com/pyscript/pyscript
 - Court pictures by Adrian Kennard (CC0), https://www.me.uk/cards/, cropped and recoloured.
 - The outlines of the ranks, from the Roboto Slab typeface.
 
