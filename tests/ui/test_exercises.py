@@ -6,13 +6,16 @@ import pytest
 
 from game.advice.goals import is_reached, way_to
 from game.advice.search import completed
-from game.notation import format_move, format_moves
+from game.errors import InputError
+from game.notation import format_move, format_moves, parse_moves
 from game.rules import RULE_SETS
 from game.ui import assistance, studying
 from game.ui.events import Ended
+from game.ui.sessions.exercise import Exercise
 from tests.helpers import Device, make, move, random_positions, reachable, texts, think, winning
 
 WIN = ["AS-3", "5S-x"]
+FIVE_OF_ACME = "2C / 3C / 9H / 2D; reserve 7S"
 
 
 def exercise(position="5S AS / 3D AH / - / AC", goal="left 1", game="aces-up", **request):
@@ -103,6 +106,30 @@ def test_the_writers_own_solution_is_shown_with_its_comments():
 @pytest.mark.parametrize("typed", ["Left 1", " left1 ", "left: 1", "1 left", "leave\u00a01."])
 def test_a_goal_is_read_as_people_type_it(typed):
     assert exercise(goal=typed).session.goal == 1
+
+
+def test_where_cards_are_left_out_the_goal_counts_those_that_go_up():
+    tab = exercise(FIVE_OF_ACME, "left 45", "acme")
+    assert texts(tab)["study-title"] == "Put 3 more cards on the foundations"
+    tallies = [texts(tab)["study-tally"]]
+    for text in ("2C-f", "3C-f", "2D-f"):
+        make(tab, text)
+        tallies.append(texts(tab)["study-tally"])
+    assert (tallies, tab.session.state) == (["3 to go", "2 to go", "1 to go", "0 to go"], "won")
+
+
+def test_where_cards_are_left_out_the_writer_is_told_in_the_same_terms():
+    told = exercise(FIVE_OF_ACME, "left 44", "acme").session.message
+    assert told.endswith("The best possible is to put 3 more cards on the foundations.")
+    with pytest.raises(InputError, match="they put 1 more card on the foundations"):
+        Exercise(RULE_SETS["acme"], FIVE_OF_ACME, 45, parse_moves("2C-f"))
+    with pytest.raises(InputError, match="48 cards left, counting the 43 not in it"):
+        Exercise(RULE_SETS["acme"], FIVE_OF_ACME, 48)
+
+
+def test_with_a_whole_pack_the_goal_counts_the_cards_left():
+    shown = texts(exercise("KC / KD / KH / KS; foundations QC QD QH QS", "left 1", "acme"))
+    assert (shown["study-title"], shown["study-tally"]) == ("Leave only 1 card", "4 left")
 
 
 def small_position(rules, seed):

@@ -42,13 +42,18 @@ class Exercise(Study):
         self._wants_hint = False
         self._why_impossible = ""
         first = self.history.position
+        # Where the score counts cards that are in no pile, a reader can count only what goes up.
+        self._counts_up = bool(first.left_out) and "foundations" in rules.position_parts
         if self._is_reached(first):
             left = words.counted(rules.cards_left(first), "card")
-            raise InputError(f"The goal is met before any move: this position has {left} left.")
+            absent = f", counting the {len(first.left_out)} not in it" if self._counts_up else ""
+            raise InputError(
+                f"The goal is met before any move: this position has {left} left{absent}."
+            )
         if solution:
-            left = words.counted(History(rules, first, [solution]).cards_left, "card")
+            feat = self._feat(History(rules, first, [solution]).cards_left)
             if not (line := up_to_goal(rules, first, solution, goal)):
-                raise InputError(f"The moves do not reach the goal: they leave {left}.")
+                raise InputError(f"The moves do not reach the goal: they {feat}.")
             self._ways[first] = Way("winnable", line)
         self._judge()
         self.say("")
@@ -85,7 +90,16 @@ class Exercise(Study):
 
     @property
     def task(self) -> str:
-        return f"Leave only {words.counted(self.goal, 'card')}" if self.goal else "Win from here"
+        if not self.goal:
+            return "Win from here"
+        if self._counts_up:
+            return self._feat(self.goal).capitalize()
+        return f"Leave only {words.counted(self.goal, 'card')}"
+
+    def tally(self, cards_left: int) -> str:
+        if self._counts_up and self.goal:
+            return f"{cards_left - self.goal} to go"
+        return f"{cards_left} left"
 
     @property
     def strip(self) -> Strip:
@@ -93,7 +107,7 @@ class Exercise(Study):
         if self._solution:
             buttons += ("solution",)
         longest = max([_OUT_OF_REACH, self._why_impossible, *self._comments.values()], key=len)
-        return Strip(self.prompt or self.task, f"{self.shown_left} left", buttons, longest)
+        return Strip(self.prompt or self.task, self.tally(self.shown_left), buttons, longest)
 
     @property
     def words(self) -> str:
@@ -113,6 +127,13 @@ class Exercise(Study):
 
     def say(self, message: str, *, warning: bool = False) -> None:
         super().say(message, warning=warning or (not message and self.status == "lost"))
+
+    def _feat(self, cards_left: int) -> str:
+        if not self._counts_up:
+            return f"leave {words.counted(cards_left, 'card')}"
+        more = self.rules.cards_left(self.history.positions[0]) - cards_left
+        cards = words.counted(more, "more card") if more > 0 else "no more cards"
+        return f"put {cards} on the foundations"
 
     # Help
 
@@ -205,7 +226,8 @@ class Exercise(Study):
     def _tell_writer(self, first: Position) -> Search[None]:
         best = yield from fewest_left(self.rules, first, self.budget)
         cards = words.counted(best.left, "card")
-        detail = f"The best possible is {cards} left." if best.proved else ""
+        score = f"to {self._feat(best.left)}" if self._counts_up else f"{cards} left"
+        detail = f"The best possible is {score}." if best.proved else ""
         self._why_impossible = f"This exercise’s goal cannot be reached. {detail}".strip()
         self.complain(self._why_impossible)
 
