@@ -1,11 +1,15 @@
 // The embedding page: turns its form into attributes, has them checked, and writes the snippets.
-import { dealNumber } from "./cards/dealing.js";
-import { FOUNDATIONS, findGame } from "./cards/notation.js";
-import { check } from "./maker/check.js";
+import { dealNumber, tableOf } from "./cards/dealing.js";
+import { FOUNDATIONS, findGame, Mistake } from "./cards/notation.js";
+import { check, requireCards } from "./maker/check.js";
+import { keepDraft, restoreDraft } from "./maker/draft.js";
+import { choose, fillFields, readFields } from "./maker/fields.js";
+import { offerGoals } from "./maker/goals.js";
 import { LineEditor } from "./maker/line-editor.js";
-import { arrowOf, offerMarks } from "./maker/marks.js";
+import { Marks } from "./maker/marks.js";
 import { refuse, show, showChecking } from "./maker/output.js";
 import { PositionEditor } from "./maker/position-editor.js";
+import { offerStartingOver } from "./maker/starting-over.js";
 
 const TYPING_MS = 250;
 
@@ -13,11 +17,31 @@ const form = document.querySelector(".maker");
 const fields = form.elements;
 const positionEditor = new PositionEditor(form, update);
 const lineEditor = new LineEditor(form, update);
+const marks = new Marks(form);
+const blankFields = readFields(form);
 let timer;
-let latest = null;
+let checking = new AbortController();
 let hasChosenStart = false;
 
 const checked = (name) => new FormData(form).getAll(name).join(" ");
+
+/** All that the writer has done. */
+const work = () => ({
+  fields: readFields(form),
+  pile: positionEditor.work,
+  marks: marks.work,
+  line: lineEditor.work,
+  hasChosenStart,
+});
+
+/** Whatever is not given is as on a first visit. */
+function takeUp(given) {
+  fillFields(form, { ...blankFields, ...given.fields });
+  positionEditor.work = given.pile ?? "1";
+  marks.work = given.marks ?? [];
+  lineEditor.work = given.line;
+  hasChosenStart = Boolean(given.hasChosenStart);
+}
 
 /** The words of `data-for` that apply now. */
 function situation() {
@@ -49,10 +73,11 @@ function attributesOf(now) {
   const all = {
     mode: when("diagram", "diagram"),
     ...startOf(now),
-    mark: now.has("whole-game") ? "" : `${checked("mark")} ${when("diagram", arrowOf(form))}`,
+    mark: now.has("whole-game") ? "" : `${marks.ticked} ${when("diagram", marks.arrow)}`,
     prompt: when("example", fields.prompt.value) || when("exercise", fields.prompt.value),
     goal: when("exercise", fields.goal.value),
     moves: when("moves", lineEditor.text),
+    // Even at 0, it is what tells an example from a plain replay of a deal.
     start: when("example", fields.start.value),
     labels: when("diagram", checked("labels")),
     theme: fields.theme.value,
@@ -62,38 +87,84 @@ function attributesOf(now) {
   return Object.fromEntries(trimmed.filter(([, value]) => value));
 }
 
-async function update() {
+/** While the cards cannot be read, the choices that follow from them stay as they were. */
+function offerChoices(now, game) {
+  let table;
+  try {
+    table = tableOf(game, startOf(now));
+  } catch (error) {
+    if (error instanceof Mistake) return;
+    throw error;
+  }
+  offerGoals(fields.goal, table);
+  const piles = { ...table.piles };
+  if (now.has("no-foundations")) for (const pile of FOUNDATIONS) delete piles[pile];
+  if (now.has("diagram")) piles.stock = [];
+  if (now.has("diagram") && piles.reserve) piles.reserve = piles.reserve.slice(-1);
+  marks.offer(piles);
+}
+
+/** Something has changed, so the snippets and any check of them are out of date. */
+function noteChange(words) {
   clearTimeout(timer);
+  checking.abort();
+  checking = new AbortController();
+  keepDraft(work());
+  showChecking(words);
+}
+
+async function update() {
   const now = situation();
   const game = findGame(fields.game.value);
   for (const part of form.querySelectorAll("[data-for]")) {
     part.hidden = !part.dataset.for.split(" ").some((word) => now.has(word));
   }
+  // The work may be taken up tomorrow, when its moves would not fit that day's deal.
+  if (now.has("moves") && lineEditor.hasMoves && /^today$/i.test(fields.deal.value)) {
+    fields.deal.value = startOf(now).deal ?? fields.deal.value;
+  }
   positionEditor.show(game);
-  const isDrawn = (pile) => !(now.has("no-foundations") && FOUNDATIONS.includes(pile));
-  offerMarks(form, game, startOf(now), game.piles.filter(isDrawn));
-  if (now.has("moves")) lineEditor.startFrom(startOf(now));
+  offerChoices(now, game);
+  noteChange(now.has("exercise") ? "The solver is checking the goal…" : "Checking…");
 
-  const asked = attributesOf(now);
-  latest = asked;
-  showChecking(now.has("exercise") ? "The solver is checking the goal…" : "Checking…");
-  const answer = await check(fields.kind.value, fields.from.value, asked);
-  const { problem, note = "", ...settled } = answer;
-  if (latest !== asked) return;
-  if (problem) refuse(problem);
-  else show(fields.kind.value, { ...asked, ...settled }, note);
+  const { signal } = checking;
+  try {
+    if (now.has("moves")) await lineEditor.startFrom(startOf(now), signal);
+    if (!now.has("whole-game")) requireCards(startOf(now));
+    const asked = attributesOf(now);
+    const { note, warning, ...settled } = await check(fields.kind.value, asked, signal);
+    const warnings = [now.has("moves") && lineEditor.warning, warning].filter(Boolean);
+    if (!signal.aborted) show(fields.kind.value, { ...asked, ...settled }, note, warnings);
+  } catch (error) {
+    const preface = error instanceof Mistake ? "" : "This could not be checked. ";
+    if (!signal.aborted) refuse(preface + error.message);
+  }
 }
 
 form.addEventListener("input", ({ target }) => {
+  if (target.name === "pile") return keepDraft(work()); // The snippet has not changed.
+  if (target.options) choose(target, target.value);
   hasChosenStart ||= target.name === "from" || target.name === "deal";
   if (target.name === "kind" && !hasChosenStart) {
     fields.from.value = target.value === "board" ? "deal" : "position";
   }
   if (target.type !== "text") return update();
-  latest = null;
-  showChecking("Checking…");
-  clearTimeout(timer);
+  noteChange("Checking…");
   timer = setTimeout(update, TYPING_MS);
 });
 form.addEventListener("submit", (event) => event.preventDefault());
+
+offerStartingOver(document.querySelector(".starting-over"), {
+  replace(given) {
+    const old = work();
+    takeUp(given);
+    update();
+    return JSON.stringify(old) === JSON.stringify(work()) ? null : old;
+  },
+  keeps(name, value) {
+    if (name === "goal") return fields.goal.value !== "best";
+    return name in attributesOf(situation()) || !value || value === "false";
+  },
+});
+if (!restoreDraft(takeUp)) takeUp({});
 update();

@@ -1,57 +1,76 @@
 // What can be highlighted: a tick box for each pile and each card in view, and a diagram's arrow.
-import { dealNumber, tableOf } from "../cards/dealing.js";
-import { COLUMNS, FACE_DOWN, FOUNDATIONS, Mistake } from "../cards/notation.js";
+import { COLUMNS, FACE_DOWN, FOUNDATIONS, isCard, parseMove } from "../cards/notation.js";
 import { cardName, pileName } from "../cards/words.js";
 import { make } from "../dom.js";
+import { offerOptions } from "./fields.js";
+import { moveInWords } from "./wording.js";
 
-/** `start` has a deal or a position. Only the `piles` that will be drawn are offered. */
-export function offerMarks(form, game, start, piles) {
-  const inView = cardsInView(game, start);
-  if (!inView) return; // The ticks are kept while a position is half typed.
-  const cards = inView.map((card) => [card, cardName(card)]);
-  offerTicks(form.querySelector(".ticks"), [...cards, ...piles.map((it) => [it, pileName(it)])]);
-  const targets = COLUMNS.map((column) => [column, pileName(column)]);
-  if (piles.includes("discard")) targets.push(["x", "The discard pile"]);
-  if (piles.includes(FOUNDATIONS[0])) targets.push(["f", "Its foundation"]);
-  offerOptions(form.elements["arrow-from"], [["", "No card"], ...cards]);
-  offerOptions(form.elements["arrow-to"], targets);
-}
+export class Marks {
+  #fields;
+  #ticks;
+  /** Words of `mark`. One whose card leaves the table is back when the card is. */
+  #wanted = new Set();
 
-/** As a word of `mark`, or "" if there is none. */
-export function arrowOf({ elements }) {
-  const card = elements["arrow-from"].value;
-  return card && `${card}-${elements["arrow-to"].value}`;
-}
-
-/** Controls that would not change are left alone, so that they keep the focus. */
-const areOffered = (controls, choices) =>
-  String(controls.map(({ value }) => value)) === String(choices.map(([value]) => value));
-
-function offerTicks(holder, choices) {
-  const boxes = [...holder.querySelectorAll("input")];
-  if (areOffered(boxes, choices)) return;
-  const ticked = boxes.filter((box) => box.checked).map((box) => box.value);
-  const box = (value) =>
-    make("input", { type: "checkbox", name: "mark", value, checked: ticked.includes(value) });
-  holder.replaceChildren(...choices.map(([value, name]) => make("label", {}, box(value), name)));
-}
-
-function offerOptions(select, choices) {
-  if (areOffered([...select.options], choices)) return;
-  const chosen = select.value;
-  select.replaceChildren(
-    ...choices.map(([value, name]) => make("option", { value, selected: value === chosen }, name)),
-  );
-}
-
-function cardsInView(game, start) {
-  if (!start.position && !dealNumber(start.deal ?? "")) return [];
-  try {
-    const { piles } = tableOf(game, start);
-    const tops = ["waste", "reserve"].flatMap((pile) => piles[pile]?.slice(-1) ?? []);
-    return [...COLUMNS.flatMap((pile) => piles[pile]), ...tops].filter((c) => c !== FACE_DOWN);
-  } catch (error) {
-    if (!(error instanceof Mistake)) throw error;
-    return null;
+  constructor(form) {
+    this.#fields = form.elements;
+    this.#ticks = form.querySelector(".ticks");
+    this.#ticks.addEventListener("input", ({ target: { checked, value } }) => {
+      if (checked) this.#wanted.add(value);
+      else this.#wanted.delete(value);
+    });
   }
+
+  get work() {
+    return [...this.#wanted];
+  }
+
+  set work(words) {
+    this.#wanted = new Set(words.map(String));
+    this.#ticks.replaceChildren();
+    this.#ticks.closest("details").open = words.length > 0;
+  }
+
+  get ticked() {
+    return [...this.#ticks.querySelectorAll(":checked")].map((box) => box.value).join(" ");
+  }
+
+  /** As a word of `mark`, or "" if there is none. */
+  get arrow() {
+    const card = this.#fields["arrow-from"].value;
+    return card && `${card}-${this.#fields["arrow-to"].value}`;
+  }
+
+  /** `piles` has only those that will be drawn, with the cards that a mark may name. */
+  offer(piles) {
+    const tops = ["waste", "reserve"].flatMap((pile) => piles[pile]?.slice(-1) ?? []);
+    const cards = [...COLUMNS.flatMap((pile) => piles[pile]), ...tops].filter(
+      (card) => card !== FACE_DOWN,
+    );
+    // A snippet that was written by hand may also mark a covered card, or several moves.
+    const others = this.work.filter((word) => {
+      const { card, to } = parseMove(word) ?? { card: word, to: COLUMNS[0] };
+      return to in piles && Object.values(piles).flat().includes(card);
+    });
+    this.#offerTicks([...new Set([...cards, ...Object.keys(piles), ...others])]);
+
+    const targets = COLUMNS.map((column) => [column, pileName(column)]);
+    if (piles.discard) targets.push(["x", "The discard pile"]);
+    if (piles[FOUNDATIONS[0]]) targets.push(["f", "Its foundation"]);
+    const sources = cards.map((card) => [card, cardName(card)]);
+    offerOptions(this.#fields["arrow-from"], [["", "No card"], ...sources]);
+    offerOptions(this.#fields["arrow-to"], targets);
+  }
+
+  #offerTicks(words) {
+    const offered = [...this.#ticks.querySelectorAll("input")].map((box) => box.value);
+    if (String(offered) === String(words)) return; // They keep the focus.
+    const box = (value) =>
+      make("input", { type: "checkbox", name: "mark", value, checked: this.#wanted.has(value) });
+    this.#ticks.replaceChildren(...words.map((word) => make("label", {}, box(word), nameOf(word))));
+  }
+}
+
+function nameOf(word) {
+  if (isCard(word)) return cardName(word);
+  return parseMove(word) ? moveInWords(word) : pileName(word);
 }

@@ -1,5 +1,6 @@
 // The preview and the two snippets. There is a snippet only while it is known to work.
 import { siteRoot } from "../assets.js";
+import { withCardsInWords } from "./wording.js";
 
 const TITLES = {
   board: "Solitaire",
@@ -16,9 +17,9 @@ const verdict = document.querySelector(".verdict");
 const announcement = document.querySelector(".announcement");
 let previewed = {};
 
-export function show(kind, attributes, note) {
-  say(note, false);
-  announce(note || "The snippets are ready to copy.");
+export function show(kind, attributes, note, warnings) {
+  say([...warnings, note].filter(Boolean).join(" "), warnings.length ? "warning" : "");
+  announce(verdict.textContent || "The snippets are ready to copy.");
   for (const name of Object.keys({ deal: "", ...previewed })) {
     if (!(name in attributes)) preview.removeAttribute(name);
   }
@@ -45,13 +46,13 @@ export function show(kind, attributes, note) {
 }
 
 export function showChecking(words) {
-  say(words, false);
+  say(words, "");
   withholdSnippets();
 }
 
 export function refuse(problem) {
-  say(problem, true);
-  announce(problem);
+  say(problem, "problem");
+  announce(verdict.textContent);
   preview.hidden = true;
   withholdSnippets();
 }
@@ -69,9 +70,9 @@ function heightOf(kind, { game, position }) {
   return kind === "example" || kind === "exercise" ? table + 140 : table;
 }
 
-function say(text, isProblem) {
-  verdict.textContent = text;
-  verdict.classList.toggle("problem", isProblem);
+function say(text, tone) {
+  verdict.textContent = withCardsInWords(text);
+  verdict.dataset.tone = tone;
 }
 
 /** A check follows every key. A screen reader hears only the outcome, and only when it changes. */

@@ -48,7 +48,7 @@ export class PositionEditor {
     pack.addEventListener("keydown", moveInPack);
     this.#find(".clear").addEventListener("click", () => {
       for (const cards of Object.values(this.#piles)) cards.length = 0;
-      this.#write("The table is clear");
+      this.#write("The table is clear.");
     });
     // The next card of a pile slides under the finger, and so may the pack as a pile grows.
     editor.addEventListener("click", (click) => {
@@ -57,6 +57,16 @@ export class PositionEditor {
     for (const name of ["last-pass", "base"]) {
       this.#fields[name].addEventListener("input", () => this.#write(""));
     }
+  }
+
+  /** All else is in the form's fields. */
+  get work() {
+    return this.#chosen;
+  }
+
+  set work(pile) {
+    this.#chosen = pile;
+    this.#say("");
   }
 
   /** Follows the game and the text. While the text cannot be read, the piles stay as they were. */
@@ -73,7 +83,10 @@ export class PositionEditor {
       lastPass.checked = /pass[\s:]+[2-9]/i.test(position.value);
     } catch (error) {
       if (!(error instanceof Mistake)) throw error;
-      if (game.id !== this.#game?.id) this.#piles = writtenPiles(game, emptyTable(game));
+      if (game.id !== this.#game?.id) {
+        this.#piles = writtenPiles(game, emptyTable(game));
+        base.value = "A";
+      }
     }
     this.#game = game;
     if (!(this.#chosen in this.#piles)) this.#chosen = "1";
@@ -87,12 +100,8 @@ export class PositionEditor {
     const hadFocus = holder.contains(document.activeElement);
     holder.replaceChildren(...Object.keys(this.#piles).map((pile) => this.#row(pile)));
     if (hadFocus) holder.querySelector(":checked").focus({ preventScroll: true });
-    const order = ranksFrom(this.#fields.base.value);
-    const upTo = ([top, suit]) => order.slice(0, order.indexOf(top)).map((rank) => rank + suit);
-    const used = [
-      ...Object.values(this.#piles),
-      ...(this.#piles.foundations ?? []).map(upTo),
-    ].flat();
+    const under = (this.#piles.foundations ?? []).map((top) => this.#under(top));
+    const used = [...Object.values(this.#piles), ...under].flat();
     for (const button of this.#find(".pack").children) {
       button.classList.toggle("used", button.value !== FACE_DOWN && used.includes(button.value));
     }
@@ -100,8 +109,7 @@ export class PositionEditor {
 
   #row(pile) {
     const choice = make("input", { type: "radio", name: "pile", checked: pile === this.#chosen });
-    choice.addEventListener("input", (event) => {
-      event.stopPropagation(); // The position has not changed.
+    choice.addEventListener("input", () => {
       this.#chosen = pile;
     });
     const order = ORDERS[pile] ?? (COLUMNS.includes(pile) ? "top card last" : "top cards");
@@ -110,25 +118,58 @@ export class PositionEditor {
       const button = cardButton(code, `Take off ${cardName(code)}`);
       button.addEventListener("click", () => {
         this.#chosen = pile;
-        this.#piles[pile].splice(index, 1);
-        this.#write(`${cardName(code)} taken off`);
+        if (this.#staysHome(code)) return;
+        if (code === FACE_DOWN) this.#piles[pile].splice(index, 1);
+        else this.#takeOff(code);
+        this.#write(`${cardName(code)} taken off.`);
       });
       return button;
     });
     return make("div", {}, label, make("div", {}, ...cards));
   }
 
-  /** A card that is on the table already moves, and a foundation has only one top card. */
+  /** A card that is on the table already moves. A foundation takes all those under its top too. */
   #add(code) {
     const chosen = this.#chosen;
-    if (chosen === "foundations" && code === FACE_DOWN) return;
-    for (const [pile, cards] of Object.entries(this.#piles)) {
-      const isTarget = pile === chosen && pile === "foundations";
-      const givesWay = (card) => (isTarget ? card[1] === code[1] : card === code);
-      if (code !== FACE_DOWN) this.#piles[pile] = cards.filter((card) => !givesWay(card));
+    let more = "";
+    if (chosen === "foundations") {
+      if (code === FACE_DOWN) return this.#say("A foundation’s cards are face up.");
+      this.#piles.foundations = this.#piles.foundations.filter((top) => top[1] !== code[1]);
+      const gathered = this.#under(code).filter((card) => this.#takeOff(card));
+      if (gathered.length) more = `, with the ${gathered.map(cardName).join(" and the ")} under it`;
+    } else if (this.#staysHome(code)) {
+      return;
+    } else if (this.#piles.foundations?.some((top) => this.#under(top).includes(code))) {
+      more = ". The cards that lay on it are off the table";
     }
+    if (code !== FACE_DOWN) this.#takeOff(code);
     this.#piles[chosen].push(code);
-    this.#write(`${cardName(code)} added to ${titleOf(chosen)}`);
+    this.#write(`${cardName(code)} added to ${titleOf(chosen)}${more}.`);
+  }
+
+  /** Says whether the card was on the table. A foundation that held it ends just below it. */
+  #takeOff(code) {
+    const before = JSON.stringify(this.#piles);
+    for (const [pile, cards] of Object.entries(this.#piles)) {
+      this.#piles[pile] = cards.flatMap((card) => {
+        if (pile !== "foundations") return card === code ? [] : card;
+        return [...this.#under(card), card].includes(code) ? this.#under(code).slice(-1) : card;
+      });
+    }
+    return JSON.stringify(this.#piles) !== before;
+  }
+
+  /** The cards that lie under this one on a foundation. */
+  #under([top, suit]) {
+    const order = ranksFrom(this.#fields.base.value);
+    return order.slice(0, order.indexOf(top)).map((rank) => rank + suit);
+  }
+
+  /** If the card cannot leave its foundation, this says so. */
+  #staysHome([rank]) {
+    const stays = rank === "A" && this.#game.aces_start;
+    if (stays) this.#say(`In ${this.#game.name}, the Aces stay on their foundations.`);
+    return stays;
   }
 
   #write(news) {
@@ -141,8 +182,12 @@ export class PositionEditor {
         .filter((part) => parts[part])
         .map((part) => `${part} ${parts[part]}`),
     ].join("; ");
-    this.#find("[role=status]").textContent = news;
+    this.#say(news);
     this.#onChange();
+  }
+
+  #say(news) {
+    this.#find("[role=status]").textContent = news.replace(/^./, (first) => first.toUpperCase());
   }
 }
 
