@@ -1,3 +1,7 @@
+import pytest
+
+pytest.register_assert_rewrite("tests.browser.driver", "tests.browser.inspection")
+
 NEED_A_BROWSER = ("browser", "other_browsers")
 
 

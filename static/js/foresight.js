@@ -56,10 +56,9 @@ function ownGame(game, request, isFullBoard) {
     return { piles: Object.fromEntries(game.piles.map((name) => [name, cardsOf(name)])), texts };
   }
   if (!asked) return {};
-  // The deal may be taken up where it was left, and a link first shows any game in progress.
+  // The deal may be taken up where it was left.
   const saves = storedNames(`game:${game.id}:`).map(stored);
-  const comesFirst = (save) => save.deal === deal || (isFullBoard && request.deal && !save.over);
-  return saves.some(comesFirst) ? {} : setUp(game, { deal: asked });
+  return saves.some((save) => save.deal === deal) ? {} : setUp(game, { deal: asked });
 }
 
 const asCard = (word) => (isCard(word) ? word : FACE_DOWN);

@@ -183,7 +183,10 @@ async function runPyScript(interpreterUrl, pyscriptUrl) {
   document.head.append(script);
   pyscriptRan = true;
   try {
-    await import(pyscriptUrl).catch(() => Promise.reject(unreachable("pyscript.js")));
+    await import(pyscriptUrl).catch(() => {
+      pyscriptRan = Boolean(customElements.get("py-script"));
+      throw unreachable("pyscript.js");
+    });
     await done;
   } finally {
     script.target?.remove();

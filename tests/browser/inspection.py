@@ -65,7 +65,7 @@ class Inspection:
             start = rules.deal(shuffled(int(page["deal"])))
         elif "position" in fields:
             start = parse_position(rules, fields["position"])
-        elif fields["puzzle"] != "next":
+        elif fields.get("puzzle", "next") != "next":
             puzzle = find_puzzle(rules.family, fields["puzzle"], System().today())
             start = parse_position(rules, puzzle.position)
         else:

@@ -12,6 +12,9 @@ PAGES = sorted(
     p.relative_to(SITE).as_posix() for p in SITE.rglob("*.html") if "offline" not in p.name
 )
 
+# The server also hears from the service worker, which stores the whole site.
+FETCHED = "performance.getEntriesByType('resource').map(({ name }) => name)"
+
 
 class Links(HTMLParser):
     def __init__(self, html):
@@ -61,12 +64,12 @@ def test_on_paper_an_article_is_dark_on_white_and_writes_out_what_cannot_be_play
     expect(page.locator(".try")).to_be_hidden()
 
 
-def test_python_waits_for_the_examples_which_answer_taps_and_keep_nothing(visit, site):
+def test_python_waits_for_the_examples_which_answer_taps_and_keep_nothing(visit):
     page = visit("rules/aces-up.html", state=None).page
     page.get_by_role("heading", name="The rules").evaluate("it => it.scrollIntoView()")
     expect(page.locator("[mode=diagram] [data-card]").last).to_be_attached()
     page.evaluate("new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)))")
-    assert not any("/board-" in path for path in site.requests)
+    assert not any("/board-" in path for path in page.evaluate(FETCHED))
     for index, (code, answer) in enumerate(
         [
             ("7H", "Yes: the King of Hearts beats the Seven of Hearts"),
@@ -79,7 +82,7 @@ def test_python_waits_for_the_examples_which_answer_taps_and_keep_nothing(visit,
         board.element.scroll_into_view_if_needed()
         board.ready().tap(board.card(code))
         expect(board.message).to_have_text(answer)
-    assert sum(path.endswith(".wasm") for path in site.requests) == 1
+    assert sum(path.endswith(".wasm") for path in page.evaluate(FETCHED)) == 1
     assert board.stored() == {}
 
 

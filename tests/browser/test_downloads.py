@@ -80,7 +80,7 @@ def test_work_that_waits_for_a_download_says_so_and_is_done_once_that_comes(
 def test_the_guided_game_does_not_check_for_ever(visit, site, complaints):
     spoil(site, "/later-", unavailable)
     board = visit("?lesson=acme")
-    board.hurry("d")
+    board.hurry("7H-4")
     expect(board.message).to_have_text(NO_HELP)
     mend(site)
     expect(board.find("[data-hint=from]")).to_be_visible()

@@ -5,9 +5,9 @@ import re
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.bad_hosts import hold, missing
 from tests.browser.driver import Board
 from tests.browser.host_page import PACKAGES, host_fixture  # noqa: F401
-from tests.browser.test_start_up import hold, missing
 from tools.loopback import SITE
 
 ACME = '<upcard-game game="acme" deal="5"></upcard-game>'

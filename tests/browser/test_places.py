@@ -94,7 +94,7 @@ def test_statistics_follow_another_tab_and_give_the_local_date(visit, new_page):
 
 
 def test_back_leads_from_review_and_the_guided_game_to_the_players_own(visit):
-    page = visit("licences.txt", state=None).page
+    page = visit("rules/acme.html", state=None).page
     board = visit(f"?game=aces-up&deal={DEAL}", page=page)
     board.hurry(LOSS)
     own_address = page.url
@@ -113,7 +113,7 @@ def test_back_leads_from_review_and_the_guided_game_to_the_players_own(visit):
     page.go_back()
     board.ready("lost").expect_moves(LOSS)
     page.go_back()
-    expect(page).to_have_url(re.compile("licences.txt$"))
+    expect(page).to_have_url(re.compile("acme.html$"))
 
 
 def test_a_link_gives_no_game_up_and_back_offers_the_one_that_was_begun_there(visit):

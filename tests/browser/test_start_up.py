@@ -1,6 +1,7 @@
 import fnmatch
 import gzip
 import io
+import json
 import re
 import time
 import zipfile
@@ -88,9 +89,8 @@ def test_a_game_and_the_guided_game_go_on_while_the_engines_are_still_on_their_w
 def test_a_returning_player_sees_their_cards_and_can_tap_before_python_is_up(visit, site):
     board = visit(ACES_UP)
     board.play(WIN[:2])
-    board.page.context.route("**/*", lambda route: route.continue_())  # Turns the cache off.
-    release = hold(site, "/stdlib-")
-    visit(page=board.page, state=None, wait_until="commit")
+    release = hold(site, "/stdlib-")  # In a new profile, which has nothing cached.
+    board = visit(stored=board.stored(), state=None, wait_until="commit")
     expect(board.card(WIN[3][:2])).to_be_visible()
     place = board.point(board.card(WIN[3][:2]))
     board.tap(board.card(WIN[2][:2]))
@@ -128,8 +128,11 @@ def test_a_start_that_fails_half_way_says_so_plainly_and_leaves_nothing_behind(v
     assert "Traceback" not in board.find(".failure").inner_text()
     board.find("summary").click()
     expect(board.find(".failure pre")).to_contain_text("Out of order")
-    complaints.clear()
     board.click("Try again")
     board.ready().play("d")
+    assert ["Out of order" in complaint for complaint in complaints] == [True]
+    complaints.clear()
     board.page.keyboard.press("Space")
-    board.reload().expect_moves(["d", "d"])
+    board.expect_moves(["d", "d"])
+    saves = [json.loads(text) for key, text in board.stored().items() if ":game:" in key]
+    assert [save["steps"] for save in saves] == [["d", "d"]]

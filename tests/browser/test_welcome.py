@@ -2,10 +2,10 @@
 
 from playwright.sync_api import expect
 
+from tests.browser.bad_hosts import hold
 from tests.browser.driver import PHONE
 from tests.browser.test_access import AXE, WCAG_AA
 from tests.browser.test_layout import boxes, overlap, resize
-from tests.browser.test_start_up import hold
 from tests.helpers import Device, careless, make
 
 FAULTS = "rules => axe.run({ runOnly: rules }).then((found) => found.violations.map((v) => v.id))"

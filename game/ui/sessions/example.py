@@ -158,7 +158,7 @@ class Solution(Example):
             ("steps", "try-again") if self.left_at is None else own.buttons
         )
         buttons += ("next",) if self.kind == "puzzle" and self.left_at is None else ()
-        tally = f"{self.shown_left} left"
+        tally = self.exercise.tally(self.shown_left)
         return self.exercise.strip._replace(tally=tally, buttons=buttons, steps=own.steps)
 
     def deselect(self) -> None:

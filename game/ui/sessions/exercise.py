@@ -146,7 +146,7 @@ class Exercise(Study):
             self.say("Thinking…")
         elif self.way.line:
             move = self.way.line[0]
-            self.show_hint(move, f"{self.rules.describe(self.history.position, move)}.")
+            self.show_hint(move, f"{self.rules.describe(self.view, move)}.")
         elif self.status == "lost" and (wrong := self._moves_since_in_reach()):
             self.say(f"Undo {words.counted(wrong, 'move')} to bring the goal back in reach.")
         else:

@@ -112,6 +112,9 @@ class Study(Session):
         in_view = {*picture, *(card for pile in picture.values() for card in pile)}
         return [(mark, "note") for mark in self.marks if mark in in_view]
 
+    def tally(self, cards_left: int) -> str:
+        return f"{cards_left} left"
+
     def mark(self, marks: list[Card | str]) -> None:
         self.marks = marks
 
