@@ -75,6 +75,8 @@ def _finished(page: str, html: str, assets: dict[str, str]) -> str:
     head = [
         f'<meta http-equiv="Content-Security-Policy" content="{POLICY}">',
         '<meta name="theme-color" content="#0d3f2b">',
+        # Without this, Chrome on a phone keeps the system's text size from the page.
+        '<meta name="text-scale" content="scale">',
         f'<link rel="icon" href="{url("icon.svg")}">',
         f'<link rel="apple-touch-icon" href="{url("icon-180.png")}">',
         f'<link rel="manifest" href="{root}manifest.webmanifest">',
