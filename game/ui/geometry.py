@@ -31,6 +31,9 @@ class Area(NamedTuple):
     def holds(self, point: Point) -> bool:
         return self.left <= point.x <= self.right and self.top <= point.y <= self.bottom
 
+    def moved(self, across: float, down: float) -> "Area":
+        return Area(self.left + across, self.top + down, self.right + across, self.bottom + down)
+
     def overlap(self, other: "Area") -> float:
         """In square pixels."""
         across, down = self._shared(other)

@@ -8,6 +8,7 @@ from pyscript import window
 
 from game.browser.dom import Bindings, Js
 from game.browser.view.cards import Cards
+from game.browser.view.last_press import LastPress
 from game.ui.events import POSITION_CHANGES, Event, Opened, Refused, any_of
 from game.ui.geometry import Area, around
 from game.ui.placing import MARGIN, Placing
@@ -24,8 +25,9 @@ class Survey(NamedTuple):
 
 
 class FloatingLine:
-    def __init__(self, root: Js, bindings: Bindings, cards: Cards) -> None:
+    def __init__(self, root: Js, bindings: Bindings, cards: Cards, last_press: LastPress) -> None:
         self._cards = cards
+        self._last_press = last_press
         self._board, self._table, self._felt, self._line = map(
             root.querySelector, (".board", ".table", ".felt", ".line")
         )
@@ -88,8 +90,14 @@ class FloatingLine:
         board, table, line = _areas([found["board"], found["table"], found["line"]])
         panels = _areas(found["panels"])
         taken = panels + _areas(found["captions"]) + [around(parts) for parts in found["piles"]]
-        placing = Placing(line, table, taken, _areas(found["subjects"]))
+        shunned = self._pressed_on(board) if found["hasButtons"] else None
+        placing = Placing(line, table, taken, _areas(found["subjects"]), shunned)
         return Survey(placing, panels, board, found["scale"])
+
+    def _pressed_on(self, board: Area) -> Area | None:
+        """A press on the line itself does not count, or it would dodge the finger."""
+        press = self._last_press.press
+        return next(iter(press.areas_on(board)), None) if press and not press.is_on_line else None
 
     def _make_room(self, pixels: float) -> None:
         if pixels != self._room:

@@ -3,8 +3,10 @@
 from game.browser.dom import Bindings, Js
 from game.browser.view.cards import Cards
 from game.browser.view.floating_line import FloatingLine
+from game.browser.view.last_press import LastPress
 from game.browser.view.marks import Marks
 from game.browser.view.motion import PACES
+from game.browser.view.result_panel import ResultPanel
 from game.browser.view.screen_binder import ScreenBinder
 from game.browser.view.timeline import Timeline
 from game.browser.view.waiting_cards import WaitingCards
@@ -22,7 +24,9 @@ class Painter:
     def __init__(self, root: Js, bindings: Bindings, cards: Cards) -> None:
         self._cards = cards
         self._marks = Marks(cards)
-        self._line = FloatingLine(root, bindings, cards)
+        last_press = LastPress(root.querySelector(".board"), bindings)
+        self._result = ResultPanel(root, bindings, last_press)
+        self._line = FloatingLine(root, bindings, cards, last_press)
         self._binder = ScreenBinder(root)
         self._timeline = Timeline(root)
         self._waiting_cards = WaitingCards(root)
@@ -50,6 +54,7 @@ class Painter:
         self._speak(session, events)
         self._timeline.show(session)
         self._waiting_cards.show(session)
+        self._result.follow(screen.looks["result"])
         self._line.follow(events, has_message=bool(session.message))
         if settings["sound"] == "on":
             from game.browser.view.speaker import sound_events

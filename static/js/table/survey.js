@@ -20,6 +20,7 @@ export function surveyTable(board, refused) {
     scale: board.getBoundingClientRect().width / board.offsetWidth || 1,
     table: areaOf(table),
     line: areaOf(line),
+    hasButtons: [...line.querySelectorAll("button")].some((button) => button.offsetHeight),
     panels: areasOf(table.querySelectorAll(".result")),
     captions: areasOf(felt.querySelectorAll(".tag, .seen")),
     piles: [...felt.querySelectorAll(".pile")].map(partsOf).filter((parts) => parts.length),
