@@ -14,6 +14,8 @@ const LENGTHS = [
   "top",
   "step",
   "caption",
+  "caption-line",
+  "caption-text",
   "pitch",
   "fits-tallest",
   "end",

@@ -3,14 +3,19 @@ import { FACE_DOWN } from "./cards/notation.js";
 import { pileName } from "./cards/words.js";
 import { measuresOf } from "./element/small-board.js";
 import { foresee } from "./foresight.js";
+import { colourPageLike } from "./page-colour.js";
 import { isStudy, requestOf } from "./request.js";
 import { stored } from "./stored.js";
 import { bury } from "./table/cards.js";
+import { rewindNewWords } from "./table/rewinding.js";
+import { followTextSize } from "./table/text-size.js";
 
 /** The settings that change how the table looks. */
 const LOOKS = ["deck", "hand", "theme", "clock", "felt", "back"];
 /** As `layout_of` in game/ui/screen/table.py names them. */
 const LAYOUT = ["game", "family", "fan"];
+
+const previewed = new WeakSet();
 
 /** Tells css/board/fit.css how much of the table a position needs. */
 export function fitTable(element, board) {
@@ -30,6 +35,12 @@ export function showPreview(element, board) {
   for (const name of LAYOUT) {
     if (game[name]) board.dataset[name] = game[name];
     else delete board.dataset[name];
+  }
+  if (!previewed.has(board)) {
+    previewed.add(board);
+    followTextSize(board);
+    rewindNewWords(board);
+    if (element.hasAttribute("page")) colourPageLike(board);
   }
   board.dataset.mode = isStudy(request) ? "practice" : request.moves ? "replay" : "play";
   layOut(board, piles ?? {});

@@ -22,8 +22,9 @@ export function measuresOf({ game, piles, tallest = 1 }, { moves, goal, prompt }
     across: hasFoundations ? 7.26 : hasStock ? 6.94 : 5.59,
     above: Number(hasFoundations),
     // What css/board/study.css puts above the table, and below it on a wide or a narrow board.
-    title: `${goal || prompt ? Math.max(40, 14 + 19 * linesOf(prompt, 34)) : 0}px`,
-    line: `${Math.max(52, 14 + 20 * linesOf(longestComment, 46))}px`,
-    "narrow-line": `${moves || goal ? 62 + 20 * Math.max(2, linesOf(longestComment, 40)) : 52}px`,
+    // These are pixels at the usual text size.
+    title: goal || prompt ? Math.max(40, 14 + 19 * linesOf(prompt, 34)) : 0,
+    line: Math.max(52, 14 + 20 * linesOf(longestComment, 46)),
+    "narrow-line": moves || goal ? 62 + 20 * Math.max(2, linesOf(longestComment, 40)) : 52,
   };
 }
