@@ -17,7 +17,7 @@ ZOOMING = """(all) => {
 
 def test_no_field_is_under_16_px_and_no_button_zooms_on_any_page_or_dialog(visit, new_page):
     # A board has all its markup and styles before Python starts, which is not needed here.
-    page = new_page(**PHONE)
+    page = new_page(service_workers="block", **PHONE)
     page.route("**/stdlib-*", lambda _never_answered: None)
     fields = 0
     for path in (path for path in PAGES if "offline" not in path):
