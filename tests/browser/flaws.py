@@ -13,9 +13,11 @@ SETTLE = """async () => {
 
 def set_screen(board, width, height, text_scale=1):
     """The text size is the browser's own setting."""
-    sizes = {"standard": round(USUAL_TEXT_PX * text_scale)}
-    board.devtools.send("Page.setFontSizes", {"fontSizes": sizes})
+    size = round(USUAL_TEXT_PX * text_scale)
+    board.devtools.send("Page.setFontSizes", {"fontSizes": {"standard": size}})
     board.page.set_viewport_size({"width": width, "height": height})
+    has_arrived = f"({width / size - 0.01}em < width < {width / size + 0.01}em)"
+    board.page.wait_for_function("(query) => matchMedia(query).matches", arg=has_arrived)
     board.page.evaluate(SETTLE)
 
 
