@@ -3,6 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
+from game.table import is_all_seen, view_of
 from tests.browser.driver import PHONE
 from tests.browser.flaws import SETTLE, set_screen
 from tests.browser.scenes import LEFT_HANDED
@@ -70,14 +71,14 @@ def test_nor_does_a_tap_on_the_last_card_of_a_win_or_on_finish(visit, game):
 def test_an_offer_keeps_away_from_the_last_press(visit):
     deal, line = winning("acme")
     board = visit(f"?game=acme&deal={deal}", **PHONE)
-    board.hurry(line[:-2])
+    positions = played("acme", deal, " ".join(line)).positions
+    line = line[: [is_all_seen(view_of(position)) for position in positions].index(True)]
+    board.hurry(line)
     expect(board.button("Finish the game")).to_be_visible()
     board.page.evaluate(SETTLE)
     point = board.middle(board.button("Finish the game"))
-    for _ in range(len(line)):
-        if board.button("Finish the game").is_hidden():
-            break
-        board.page.keyboard.press("u")
+    undo(board, line)
+    expect(board.button("Finish the game")).to_be_hidden()
     board.tap_quickly([point])
     board.page.keyboard.press("r")
     expect(board.button("Finish the game")).to_be_visible()

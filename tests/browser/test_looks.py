@@ -59,10 +59,11 @@ def test_a_guest_follows_the_browsers_text_size_and_not_its_hosts(host):
         <upcard-game mode="diagram" position="nonsense"></upcard-game>""",
         head="<style>html, upcard-game { font-size: 40px }</style>",
     )
-    board = Board(page).ready()
+    board = Board(page)
     words = page.locator(".stats p, .poster span, .still .problem")
     for text_scale in (1, 2):
         set_screen(board, 1600, 1600, text_scale)
+        board.reload()  # Under a root of fixed size, Chromium does not restyle for a new setting.
         sizes = [each.evaluate(FONT_SIZE) / text_scale for each in words.all()]
         assert sizes == [11, 16, 16]
         set_screen(board, 360, 640, text_scale)
