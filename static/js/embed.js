@@ -11,7 +11,7 @@ import { isNewEnough, whyUnsupported } from "./support.js";
 export { assetUrl } from "./assets.js";
 
 const EXCUSE_STYLE = `margin:0;padding:3em 1.5em;border-radius:12px;background:#0d3f2b;color:#fff;
-  font:18px/1.5 system-ui,sans-serif;text-align:center`;
+  font:large/1.5 system-ui,sans-serif;text-align:center`;
 
 const loaders = new WeakMap();
 

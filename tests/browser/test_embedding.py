@@ -34,7 +34,7 @@ def test_two_lines_give_a_board_that_reports_and_keeps_to_itself(host):
 
 
 @pytest.mark.parametrize("attribute", ['style="margin-top: 3000px"', 'load="click"'])
-def test_the_host_pays_under_30_kb_until_the_board_is_wanted(host, site, attribute):
+def test_the_host_pays_under_40_kb_until_the_board_is_wanted(host, site, attribute):
     page = host(ELEMENT.replace(">", f" {attribute}>", 1))
     page.evaluate("new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)))")
     assert site.requests == ["embed.js"]
