@@ -1,4 +1,4 @@
-"""Faults for a Loopback server."""
+"""Faults for a Loopback server. Playwright's own `route` crashes a page with a service worker."""
 
 import re
 from pathlib import Path

@@ -94,4 +94,5 @@ def visit(new_page, site):
         board = Board(page, touch=options.get("has_touch", False))
         return board.ready(state) if state else board
 
+    visited.site = site
     return visited

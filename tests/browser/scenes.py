@@ -4,6 +4,7 @@ from urllib.parse import quote
 
 from playwright.sync_api import expect
 
+from tests.browser.bad_hosts import hold
 from tests.coach.games import game_with_a_mistake
 from tests.helpers import careless, winning
 
@@ -103,15 +104,14 @@ def dialogs(visit, board):
 
 
 def welcome(visit, board):
-    held = []
-    board.page.route("**/stdlib-*", lambda request: held.append(request))
+    python_arrives = hold(visit.site, "/stdlib-")
     visit(page=board.page, state=None, wait_until="commit")
     expect(board.find(".step-text")).to_be_visible()
     yield "welcome"
     press(board, "Next")
     yield "second step"
     press(board, "Next")
-    held[0].continue_()
+    python_arrives.set()
     expect(board.ready().button("Play")).to_be_visible()
     yield "dealt"
 

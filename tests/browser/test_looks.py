@@ -25,7 +25,7 @@ FONT_SIZE = "(element) => parseFloat(getComputedStyle(element).fontSize)"
 
 @pytest.mark.parametrize("tour", TOURS, ids=lambda tour: tour.__name__)
 def test_nothing_on_a_board_is_covered_cut_off_or_left_small(visit, new_page, tour):
-    board, flaws = Board(new_page(service_workers="block")), {}
+    board, flaws = Board(new_page()), {}
     for scene in tour(visit, board):
         for width, height, text_scale in DIALOG_SCREENS if tour is dialogs else SCREENS:
             set_screen(board, width, height, text_scale)
@@ -73,7 +73,7 @@ def test_a_guest_follows_the_browsers_text_size_and_not_its_hosts(host):
 
 
 def test_the_sites_pages_fit_a_phone_with_doubled_text(visit, new_page):
-    board = Board(new_page(service_workers="block"))
+    board = Board(new_page())
     for path in PAGES:
         visit(path, page=board.page, state=None)
         if path == "daily.html":

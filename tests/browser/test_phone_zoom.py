@@ -1,5 +1,6 @@
 """An iPhone zooms by itself on small fields and on double taps, and then stays zoomed."""
 
+from tests.browser.bad_hosts import hold
 from tests.browser.driver import PHONE
 from tools.loopback import SITE
 
@@ -15,10 +16,10 @@ ZOOMING = """(all) => {
 }"""
 
 
-def test_no_field_is_under_16_px_and_no_button_zooms_on_any_page_or_dialog(visit, new_page):
+def test_no_field_is_under_16_px_and_no_button_zooms_on_any_page_or_dialog(visit, new_page, site):
     # A board has all its markup and styles before Python starts, which is not needed here.
-    page = new_page(service_workers="block", **PHONE)
-    page.route("**/stdlib-*", lambda _never_answered: None)
+    page = new_page(**PHONE)
+    hold(site, "/stdlib-")
     fields = 0
     for path in (path for path in PAGES if "offline" not in path):
         visit(path, page=page, state=None, wait_until="domcontentloaded")

@@ -3,6 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.bad_hosts import hold
 from tests.browser.host_page import host_fixture  # noqa: F401
 
 COLOURS = """(element, theme) => {
@@ -38,9 +39,9 @@ def expect_page_colour(page, colour):
         expect(page.locator(part)).to_have_css("background-color", "rgba(0, 0, 0, 0)")
 
 
-def test_a_page_that_is_all_board_has_the_felts_colour_even_before_the_board(visit, new_page):
-    page = new_page(stored=WINE, service_workers="block")
-    page.route("**/board-*.js", lambda _never_answered: None)
+def test_a_page_that_is_all_board_has_the_felts_colour_even_before_the_board(visit, new_page, site):
+    page = new_page(stored=WINE)
+    hold(site, "/board-")
     for path in ("index.html", "puzzles.html", "embed.html"):
         visit(path, page=page, state=None, wait_until="commit")
         expect_page_colour(page, WINE_BY_DAY)
