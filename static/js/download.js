@@ -59,7 +59,9 @@ async function chunksOf(name, cache, { onBytes, onResponse, retry = 0 }) {
   }
   if (!response.ok) {
     const Kind = [404, 410].includes(response.status) ? Gone : Failure;
-    throw new Kind(`The server answered ${response.status} for ${name}.`);
+    throw new Kind(
+      `A part of the game is missing: the server answered ${response.status} for ${name}.`,
+    );
   }
   if (size !== assetSize(name)) throw new Damaged(`The download of ${name} was cut short.`);
   return chunks;
@@ -67,8 +69,7 @@ async function chunksOf(name, cache, { onBytes, onResponse, retry = 0 }) {
 
 const stalled = (name) => new Failure(`The download of ${name} stalled.`);
 
-export const unreachable = (name) =>
-  new Failure(`${name} could not be downloaded: check your connection.`);
+export const unreachable = (name) => new Failure(`${name} could not be downloaded.`);
 
 export function unlessStalled(promise, name) {
   let stall;

@@ -54,7 +54,8 @@ function hear({ release, failure, movedTo }) {
   if (movedTo) {
     tellOfMove(movedTo, board, isBetweenGames);
   } else if (failure) {
-    say(`${workers.controller ? "The new version was not stored" : "No offline play"}: ${failure}`);
+    const outcome = workers.controller ? "The new version was not stored" : "No offline play";
+    say(`${outcome}: ${failure}. Your next visit will try again.`);
   } else if (release) {
     storedRelease = release;
     sayReady();

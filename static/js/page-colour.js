@@ -1,17 +1,12 @@
 // On a page that is all board, what shows round the board and the browser's own bars take the
 // felt's colour. Only our own pages have such a board.
 
-/** The browser's bars follow the page's background. */
-export function colourBrowser() {
-  const { backgroundColor } = getComputedStyle(document.documentElement);
-  document.querySelector("meta[name=theme-color]")?.setAttribute("content", backgroundColor);
-}
-
 export function colourPageLike(board) {
   function follow() {
     if (!board.isConnected) return;
-    document.documentElement.style.backgroundColor = getComputedStyle(board).backgroundColor;
-    colourBrowser();
+    const { backgroundColor } = getComputedStyle(board);
+    document.documentElement.style.backgroundColor = backgroundColor;
+    document.querySelector("meta[name=theme-color]")?.setAttribute("content", backgroundColor);
   }
 
   follow();

@@ -1,5 +1,4 @@
 // What our own pages need beside the board. A classic script, so that it also runs from a disk.
-import { colourBrowser } from "./page-colour.js";
 
 // The board's theme and felt are the pages' too.
 try {
@@ -9,7 +8,11 @@ try {
   // No theme was chosen, or storage is blocked.
 }
 
-if (document.querySelector("upcard-game[page]")) colourBrowser();
+// Once the board is there, page-colour.js keeps this in step.
+if (document.querySelector("upcard-game[page]")) {
+  const { backgroundColor } = getComputedStyle(document.documentElement);
+  document.querySelector("meta[name=theme-color]")?.setAttribute("content", backgroundColor);
+}
 
 if (location.protocol === "file:") {
   for (const excuse of document.querySelectorAll("[data-from-disk]")) excuse.hidden = false;

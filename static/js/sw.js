@@ -54,7 +54,7 @@ async function fetched(path) {
   if (kept) return kept;
   const response = await fetchChecked(path, "default")
     .catch(() => fetchChecked(path, "reload"))
-    .catch(() => Promise.reject(new Error(`${path} did not arrive intact`)));
+    .catch(() => Promise.reject(new Error(`${path} could not be downloaded whole`)));
   // A browser refuses a redirected response for a page, and some hosts redirect index.html.
   return response.redirected ? new Response(response.body, response) : response;
 }

@@ -78,7 +78,9 @@ def test_a_host_that_rewrites_pages_still_gives_offline_play(page, site):
 def test_a_failed_install_says_so_and_the_next_visit_tries_again(page, site, name, fault):
     site.fault = lambda handler: name in handler.path and fault(handler)
     page.goto(site.url + PAGE)
-    expect(page.get_by_text(f"No offline play: {name} did not arrive intact")).to_be_attached()
+    expect(
+        page.get_by_text(f"No offline play: {name} could not be downloaded whole")
+    ).to_be_attached()
     site.fault = lambda _handler: False
     store_site(page, site.url)
 

@@ -31,7 +31,7 @@ SELECTORS = """active after backdrop before checked defined disabled empty first
     first-of-type focus focus-visible focus-within fullscreen host hover is last-child last-of-type
     marker modal not nth-child nth-last-child nth-of-type only-child part placeholder
     root slotted target where -moz-progress-bar -moz-range-thumb -webkit-progress-bar
-    -webkit-progress-value -webkit-slider-thumb"""
+    -webkit-progress-value -webkit-scrollbar -webkit-scrollbar-thumb -webkit-slider-thumb"""
 UNITS = "ch cqh cqmax cqmin cqw deg dvh em fr ms px rem s svh turn vh vmax vmin vw"
 KEEP_SHEETS = """window.sheets = [];
 for (const name of ["replace", "replaceSync"]) {

@@ -83,18 +83,18 @@ def test_an_exercise_from_a_real_game_is_not_called_checked():
 
 
 def test_an_example_that_plays_on_with_an_unnamed_card_has_a_warning():
-    position = "?? 5S / AS / - / -"
+    position = "?? 5S / AS / - / AC AD AH"
     assert checked(position=position, moves="5S-x") == {}
     assert "not named" in checked(position=position, moves="5S-x AS-3")["warning"]
 
 
 def test_unnamed_cards_that_stay_hidden_put_in_doubt_only_what_cannot_be_done():
-    position = "?? ?? 5S / AS / 2D / 3H"
+    position = "?? ?? 5S / AS / AC 2D / AD AH 3H"
     assert checked(position=position, goal="left 4") == {
         "note": "Checked: “Leave only 4 cards” can be done, in 1 move."
     }
     for goal in ("win", "best"):
-        stuck = checked(position="?? 5S / AC / 2D / 3H", goal=goal)
+        stuck = checked(position="?? 5S / AS AC / AD 2D / AH 3H", goal=goal)
         assert stuck["problem"].endswith("That may depend on cards that were not named.")
 
 

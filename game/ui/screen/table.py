@@ -51,6 +51,7 @@ def table_screen(switcher: Switcher, figures: Figures) -> Screen:
         **layout_of(rules),
         "mode": session.look,
         "status": session.status,
+        "selecting": None if session.selected is None else "",
         "hinting": "" if session.hinted else None,
         "warning": "" if session.warning else None,
         **switcher.record.settings.choices,
