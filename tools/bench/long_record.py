@@ -48,9 +48,9 @@ def measure(lab: Lab) -> None:
         for name, stored in (
             ("no results", {}),
             ("20,000 results", long_record(GAME, 20_000)),
-            ("20,000 that version 1.0 stored", released_record(GAME, 20_000)),
+            ("20,000 in one batch", released_record(GAME, 20_000)),
             ("50,000 results", long_record(GAME, 50_000)),
-            ("50,000 that version 1.0 stored", released_record(GAME, 50_000)),
+            ("50,000 in one batch", released_record(GAME, 50_000)),
         ):
             measure_results(visits, name, stored)
         print("  The longest task of an import of:")

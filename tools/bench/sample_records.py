@@ -32,7 +32,7 @@ def long_record(game: str, count: int, *, seed: int = 0) -> Entries:
 
 
 def released_record(game: str, count: int) -> Entries:
-    """Version 1.0 kept all results in one batch, and no more summary than their figures."""
+    """Release 1.0 kept all results in one batch, and no more summary than their figures."""
     name = f"results:{game}:0"
     stored = {PREFIX + name: encoded({"results": _results(count, seed=0)})}
     figures = Record(Storage(dict(stored)), System()).ledgers[game].figures()
