@@ -8,22 +8,22 @@ from pathlib import Path
 
 from game.advice.autoplay import follow
 from game.advice.hints.greedy import greedy_move
-from game.advice.search import completed
 from game.cards import CODES, shuffled
 from game.notation import format_moves, parse_moves
-from game.records.export_file import export_record
-from game.records.history import History
-from game.records.importing import import_record
+from game.records.games.history import History
 from game.records.record import Record
-from game.records.results import Result
-from game.records.storage import Storage
+from game.records.statistics.results import Result
+from game.records.store.storage import Storage
 from game.records.system import System
+from game.records.transfer.export_file import export_record
+from game.records.transfer.importing import import_record
 from game.rules import RULE_SETS
 from game.rules.positions import parse_position
-from game.ui import assistance
+from game.ui.play import assistance
 from game.ui.request import Request
 from game.ui.screen import screen_of
 from game.ui.switcher import Switcher
+from game.work import completed
 
 DATA = Path(__file__).parent / "data"
 CASES = json.loads((DATA / "cases.json").read_text())

@@ -9,12 +9,12 @@ from typing import get_args
 import grimp
 import pytest
 
-from game.records.results import Figures
 from game.records.settings import CHOICES
+from game.records.statistics.results import Figures
 from game.rules import RULE_SETS
-from game.ui.commands import Command
+from game.ui.input.commands import Command
+from game.ui.review.replay import Replay
 from game.ui.screen import screen_of
-from game.ui.sessions.replay import Replay
 from tests.helpers import Device
 
 ROOT = Path(__file__).parents[1]

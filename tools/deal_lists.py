@@ -21,12 +21,12 @@ from game.advice import deal_data
 from game.advice.autoplay import follow
 from game.advice.deal_lists import Kind, encode, encoded_lists, listed_deals
 from game.advice.hints import best_move
-from game.advice.search import completed
 from game.advice.solver import solve
 from game.cli.batch import run_batch
 from game.library.starts import Deal, start_of
 from game.notation import format_moves
 from game.rules import RULE_SETS, Rules
+from game.work import completed
 
 CANDIDATES = range(1, 9_999_999)
 """Below any number that is a date, so that no list gives away a daily deal."""

@@ -5,12 +5,12 @@ from typing import Literal, TypeAlias
 
 from game.advice.coach import judge_move
 from game.advice.hints import best_move
-from game.advice.search import Search
 from game.advice.search.guesses import guesses
 from game.advice.search.lines import tidied
 from game.advice.solver import Progress, judge, solve
 from game.rules import Rules
 from game.table import DRAW, TO_FOUNDATION, Move, Position, is_all_seen, unseen_count, view_of
+from game.work import Work
 
 Blame: TypeAlias = Literal["mistake", "luck"]
 
@@ -20,7 +20,7 @@ _MOST_HINTS = 12
 
 def assess(
     rules: Rules, position: Position, played: Move, budget: int, progress: Progress | None = None
-) -> Search[tuple[Blame | None, list[Move] | None]]:
+) -> Work[tuple[Blame | None, list[Move] | None]]:
     """Judge a move that lost a winnable position. None if the solver cannot tell.
 
     Also returns a win that a player could follow more easily than any win, if there is one: it
@@ -49,7 +49,7 @@ def assess(
     return ("mistake" if is_better else "luck"), line
 
 
-def _hint_plan(rules: Rules, position: Position) -> Search[list[Move]]:
+def _hint_plan(rules: Rules, position: Position) -> Work[list[Move]]:
     """What Hint would play until an unseen card turns up.
 
     Its first move alone would prove little: that may only put off the very same choice.
@@ -73,7 +73,7 @@ def _wins_more_often(
     other: list[Move],
     budget: int,
     progress: Progress | None,
-) -> Search[bool]:
+) -> Work[bool]:
     """Whether the plan clearly does better over other orders that the unseen cards could have."""
     gains = losses = 0
     share = budget // (2 * SAMPLES)

@@ -16,11 +16,11 @@ from game.rules.specs import Spec
 
 if TYPE_CHECKING:
     from game.advice.greedy import Greedy
-    from game.advice.search import Search
     from game.advice.search.effort import Effort, LineToCome
     from game.advice.search.network import Network
     from game.advice.search.weighing import Player
     from game.table import Position
+    from game.work import Work
 
 TRAINED: dict[str, Spec] = {**aces_up.TRAINED, **in_suit.TRAINED, **alternating.TRAINED}
 """The name of each weights file, and the spec that it was trained on."""
@@ -30,7 +30,7 @@ _WEIGHTS_NAMES = {spec: name for name, spec in TRAINED.items()}
 
 def solver_for(
     rules: Rules, *, lone_moves: bool = True
-) -> "Callable[[Position, Effort], Search[LineToCome]]":
+) -> "Callable[[Position, Effort], Work[LineToCome]]":
     """A search that spends the effort on a position."""
     if isinstance(rules, AcesUp):
         from game.advice.aces_up.solver import search as search_aces_up

@@ -1,8 +1,8 @@
 """Auto-finish: the moves that cannot hurt, and the rest of a game with no unseen card."""
 
-from game.advice.search import Search
 from game.rules import Rules
 from game.table import Move, Position, View, is_all_seen, view_of
+from game.work import Work
 
 NODE_BUDGET = 20_000
 
@@ -16,7 +16,7 @@ def safe_moves(rules: Rules, position: Position) -> list[Move]:
     return moves
 
 
-def winning_line(rules: Rules, view: View, budget: int = NODE_BUDGET) -> Search[list[Move] | None]:
+def winning_line(rules: Rules, view: View, budget: int = NODE_BUDGET) -> Work[list[Move] | None]:
     """A win from here. None if a card is unseen or no win is found in the budget."""
     if not is_all_seen(view):
         return None

@@ -3,11 +3,11 @@
 from typing import NamedTuple
 
 from game.advice.engines import solver_for
-from game.advice.search import Search
 from game.advice.search.effort import Effort, Verdict
 from game.advice.search.lines import tidied
 from game.rules import Rules
 from game.table import Move, Position
+from game.work import Work
 
 
 class Way(NamedTuple):
@@ -32,7 +32,7 @@ def up_to_goal(rules: Rules, position: Position, line: list[Move], goal: int) ->
     return line if is_reached(rules, position, goal) else None
 
 
-def way_to(rules: Rules, position: Position, goal: int, budget: int) -> Search[Way]:
+def way_to(rules: Rules, position: Position, goal: int, budget: int) -> Work[Way]:
     """Its line has a lone move only if none was found without."""
     way = yield from _search(rules, position, goal, budget, lone_moves=False)
     if way.verdict != "winnable" and rules.lone_moves_matter and position.stock:
@@ -42,7 +42,7 @@ def way_to(rules: Rules, position: Position, goal: int, budget: int) -> Search[W
 
 def _search(
     rules: Rules, position: Position, goal: int, budget: int, *, lone_moves: bool
-) -> Search[Way]:
+) -> Work[Way]:
     effort = Effort(budget, to_beat=goal + 1)
     effort.rule_out(goal)  # So the first line that is good enough ends the search.
     to_come = yield from solver_for(rules, lone_moves=lone_moves)(position, effort)

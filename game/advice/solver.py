@@ -3,11 +3,11 @@
 from typing import NamedTuple
 
 from game.advice.engines import solver_for
-from game.advice.search import Search
 from game.advice.search.effort import Effort, LineToCome, Progress, Verdict
 from game.advice.search.lines import tidied
 from game.rules import Rules
 from game.table import Move, Position
+from game.work import Work
 
 __all__ = [
     "DEFAULT_BUDGET",
@@ -45,7 +45,7 @@ def solve(
     *,
     lone_moves: bool = True,
     progress: Progress | None = None,
-) -> Search[Solution]:
+) -> Work[Solution]:
     """Whether a position can be won. Lone moves make a difference only in Aces Up."""
     effort = Effort(budget, 1, progress)
     to_come = yield from solver_for(rules, lone_moves=lone_moves)(position, effort)
@@ -53,7 +53,7 @@ def solve(
     return Solution(effort.verdict, line, effort.nodes)
 
 
-def judge(rules: Rules, position: Position, budget: int = DEFAULT_BUDGET) -> Search[Verdict]:
+def judge(rules: Rules, position: Position, budget: int = DEFAULT_BUDGET) -> Work[Verdict]:
     """The verdict of `solve`, without the cost of a line."""
     effort = Effort(budget, 1)
     yield from solver_for(rules)(position, effort)
@@ -67,7 +67,7 @@ def fewest_left(
     *,
     lone_moves: bool = True,
     progress: Progress | None = None,
-) -> Search[Best]:
+) -> Work[Best]:
     """The best score that can be reached from a position."""
     left = rules.cards_left(position)
     effort = Effort(budget, left + 1, progress)
@@ -78,7 +78,7 @@ def fewest_left(
 
 def _checked(
     rules: Rules, position: Position, effort: Effort, to_come: LineToCome
-) -> Search[list[Move]]:
+) -> Work[list[Move]]:
     if not effort.has_line:
         return []
     line = yield from to_come

@@ -18,7 +18,7 @@ from game.browser.web_storage import WebStorage
 from game.puzzles import GAMES as PUZZLE_GAMES
 from game.puzzles import provide_puzzles
 from game.records.record import Record
-from game.records.storage import PREFIX, Storage
+from game.records.store.storage import PREFIX, Storage
 from game.records.system import System
 from game.ui.request import Request
 

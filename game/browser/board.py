@@ -28,12 +28,12 @@ from game.browser.view.cards import Cards
 from game.browser.view.full_screen import FullScreen
 from game.browser.view.painter import Painter
 from game.records.record import Record
-from game.records.results import Figures
+from game.records.statistics.results import Figures
 from game.ui.events import POSITION_CHANGES, Ended, Event, Opened, any_of
-from game.ui.picture import picture_of
 from game.ui.request import Request
 from game.ui.screen import screen_of
 from game.ui.switcher import Switcher
+from game.ui.table.picture import picture_of
 
 
 class Board:

@@ -22,14 +22,14 @@ from game.browser.job_runner import JobRunner
 from game.browser.thinking import RETRY_MS
 from game.deals import FIRST_DAY, deal_of_day
 from game.errors import InputError
-from game.records.daily import seconds_to_next_deal
 from game.records.record import Record
+from game.records.statistics.daily import seconds_to_next_deal
 from game.rules import find_rules
 from game.ui import words
-from game.ui.best import jobs_for
 from game.ui.job import Job
 from game.ui.links import puzzle_address, query
-from game.ui.month import Cell, cells_of, in_weeks, month_after
+from game.ui.play.par import jobs_for
+from game.ui.progress.month import Cell, cells_of, in_weeks, month_after
 from game.work import Work
 
 _DAYS_COUNTED_AT_ONCE = 31

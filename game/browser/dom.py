@@ -8,7 +8,7 @@ from typing import Any, TypeAlias
 from pyodide.ffi import create_proxy, jsnull
 from pyscript import window
 
-from game.ui.geometry import Area, Point
+from game.ui.table.geometry import Area, Point
 
 Js: TypeAlias = Any
 """An element, an event, or any other JavaScript object."""

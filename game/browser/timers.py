@@ -4,10 +4,11 @@ from collections.abc import Callable
 
 from game.browser.dom import Bindings
 from game.browser.view.motion import PACES
-from game.records.daily import seconds_to_next_deal
-from game.ui import assistance, words
-from game.ui.sessions.replay import Replay
-from game.ui.sessions.study import Study
+from game.records.statistics.daily import seconds_to_next_deal
+from game.ui import words
+from game.ui.learn.study import Study
+from game.ui.play import assistance
+from game.ui.review.replay import Replay
 from game.ui.switcher import Switcher
 
 FINISH_MS = 110

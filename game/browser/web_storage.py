@@ -1,4 +1,4 @@
-"""localStorage and sessionStorage, as the mapping that game.records.storage expects."""
+"""localStorage and sessionStorage, as the mapping that game.records.store.storage expects."""
 
 import json
 from collections.abc import Iterator, MutableMapping

@@ -7,7 +7,7 @@ from game.advice.solver import DEFAULT_BUDGET
 from game.errors import quoted
 from game.library.starts import checked_deal, start_of
 from game.notation import parse_moves
-from game.records.history import History
+from game.records.games.history import History
 from game.rules import RULE_SETS, Rules, find_rules
 from game.rules.house import parse_house_rules, with_house_rules
 

@@ -10,7 +10,6 @@ from typing import TypeAlias
 from game.advice.autoplay import Adviser, follow
 from game.advice.hints import best_move
 from game.advice.hints.greedy import greedy_move
-from game.advice.search import completed
 from game.cli.arguments import add_game, rules_of
 from game.cli.batch import add_deals, ending_with, parse_deals, run_batch
 from game.cli.hosting import DEFAULT_PORT, LOOPBACK
@@ -21,6 +20,7 @@ from game.library.starts import Deal, start_of
 from game.notation import format_move
 from game.rules import RULE_SETS, Rules
 from game.ui.words import outcome
+from game.work import completed
 
 Play: TypeAlias = Callable[[Rules, Deal], Result]
 

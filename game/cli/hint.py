@@ -4,11 +4,11 @@ import json
 from argparse import ArgumentParser, Namespace
 
 from game.advice.hints import hints_with_chances
-from game.advice.search import completed
 from game.cli.arguments import add_position, history_of
 from game.notation import format_move
 from game.table import view_of
 from game.ui.words import counted
+from game.work import completed
 
 
 def define(parser: ArgumentParser) -> None:

@@ -3,7 +3,7 @@
 import sys
 from typing import TypeVar
 
-from game.advice.search import Search, completed
+from game.work import Work, completed
 
 T = TypeVar("T")
 
@@ -11,7 +11,7 @@ OUT_OF_MEMORY = (MemoryError, SystemError)
 """CPython raises the second when it has no room left to report the first."""
 
 
-def completed_quietly(search: Search[T]) -> T:
+def completed_quietly(search: Work[T]) -> T:
     """If memory runs out, the caller's message is the only one.
 
     Python then closes the search's generators, which takes memory too, and reports each failure on

@@ -4,11 +4,11 @@ import json
 from argparse import ArgumentParser, Namespace
 from itertools import groupby
 
-from game.advice.review import Review, left_by_hint, review
+from game.advice.hindsight import Review, left_by_hint, review
 from game.cli.arguments import add_budget, add_position, history_of
 from game.cli.memory import completed_quietly
 from game.notation import format_move, format_moves
-from game.records.history import History
+from game.records.games.history import History
 from game.ui.words import how_far_hint_gets
 
 _BLAMES = {

@@ -14,7 +14,7 @@ from game.errors import InputError
 from game.library.intervals import format_share
 from game.library.starts import Deal, start_of
 from game.notation import format_moves, parse_moves
-from game.records.history import History
+from game.records.games.history import History
 from game.rules import Rules
 from game.table import Move
 from game.ui.words import counted

@@ -3,7 +3,6 @@
 from dataclasses import dataclass
 from typing import Self
 
-from game.advice.search import completed
 from game.advice.solver import DEFAULT_BUDGET, Verdict, solve
 from game.errors import InputError
 from game.library.errors import IllegalMove, shown
@@ -18,6 +17,7 @@ from game.rules.house import with_house_rules
 from game.rules.positions import parse_position
 from game.table import Status
 from game.ui.words import counted
+from game.work import completed
 
 
 @dataclass(frozen=True)

@@ -4,10 +4,10 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from game.advice.coach import Grade, grade_game
-from game.advice.search import completed
 from game.notation import format_move
 from game.rules import Rules
 from game.table import Move, Position
+from game.work import completed
 
 
 @dataclass(frozen=True)

@@ -5,7 +5,6 @@ from typing import TypeAlias
 
 from game.advice.hints import hint
 from game.advice.hints.greedy import greedy_move
-from game.advice.search import completed
 from game.errors import InputError, quoted
 from game.library.errors import IllegalMove, PlayerError, described, shown
 from game.library.games import rules
@@ -16,6 +15,7 @@ from game.library.view import View, view_for
 from game.notation import format_move
 from game.rules import Rules
 from game.table import Move
+from game.work import completed
 
 Choose: TypeAlias = Callable[[View], str]
 

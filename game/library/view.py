@@ -4,7 +4,6 @@ from dataclasses import dataclass
 
 from game import table
 from game.advice.hints import hints_with_chances
-from game.advice.search import completed
 from game.cards import CODES, RANK_LETTERS, UNSEEN
 from game.library.moves import legal_move
 from game.notation import format_move
@@ -12,6 +11,7 @@ from game.rules import Rules
 from game.rules.positions import UNNAMED
 from game.table import COLUMNS, FOUNDATIONS, Position, Status, view_of
 from game.ui.words import counted
+from game.work import completed
 
 
 @dataclass(frozen=True)

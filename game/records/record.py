@@ -7,23 +7,23 @@ from typing import Any
 
 from game.deals import deal_of_day
 from game.puzzles import GAMES
-from game.records.accuracies import Accuracies
-from game.records.attempt import Attempt
-from game.records.bests import Bests, Pars
-from game.records.daily import Day, deals_of_month, played_days
-from game.records.help import AidsUsed, HelpedDeals
-from game.records.journal import Journal
-from game.records.ledger import Ledger
-from game.records.mistakes import Mistakes
-from game.records.places import Places
-from game.records.puzzle_progress import PuzzleProgress
-from game.records.results import DealKind
-from game.records.runs import Runs
-from game.records.saves import Saves, has_no_fewer_steps
+from game.records.games.attempt import Attempt
+from game.records.games.help import AidsUsed, HelpedDeals
+from game.records.games.places import Places
+from game.records.games.saves import Saves, has_no_fewer_steps
+from game.records.games.untouched import UntouchedDeals
+from game.records.practice.mistakes import Mistakes
+from game.records.practice.puzzle_progress import PuzzleProgress
 from game.records.settings import Settings
-from game.records.storage import PREFIX, Storage
+from game.records.statistics.accuracies import Accuracies
+from game.records.statistics.bests import Bests, Pars
+from game.records.statistics.daily import Day, deals_of_month, played_days
+from game.records.statistics.ledger import Ledger
+from game.records.statistics.results import DealKind
+from game.records.statistics.runs import Runs
+from game.records.store.journal import Journal
+from game.records.store.storage import PREFIX, Storage
 from game.records.system import System
-from game.records.untouched import UntouchedDeals
 from game.rules import RULE_SETS, Rules
 from game.work import Later, Work, completed
 

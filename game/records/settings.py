@@ -1,9 +1,9 @@
 """The player's preferences. Each is a word, which the style sheet reads as it is."""
 
 from game.errors import InputError
-from game.records.checks import count
-from game.records.results import DEAL_KINDS
-from game.records.storage import Entry, Storage
+from game.records.statistics.results import DEAL_KINDS
+from game.records.store.checks import count
+from game.records.store.storage import Entry, Storage
 from game.records.system import System
 
 CHOICES: dict[str, tuple[str, ...]] = {

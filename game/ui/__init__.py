@@ -1,1 +1,4 @@
-"""What input means, what is shown and what is said. No browser is needed to run any of it."""
+"""What input means, what is shown and what is said. No browser is needed to run any of it.
+
+`switcher` decides which `session` is on the table. Each kind is in `play/`, `review/` or `learn/`.
+"""

@@ -10,16 +10,16 @@ from game.cards import shuffled
 from game.deals import LAST_DEAL
 from game.errors import InputError
 from game.notation import format_moves, parse_moves
-from game.records.checks import whole_number
-from game.records.history import History
-from game.records.storage import Entry
+from game.records.games.history import History
+from game.records.store.checks import whole_number
+from game.records.store.storage import Entry
 from game.rules import Rules, find_rules
-from game.ui.played_by import PlayedBy
-from game.ui.sessions.replay import Replay
-from game.ui.sessions.review import ReviewReplay
-from game.ui.sessions.second_try import SecondTry
-from game.ui.sessions.session import Session
-from game.ui.sessions.study import Study
+from game.ui.learn.study import Study
+from game.ui.review.pages import ReviewReplay
+from game.ui.review.played_by import PlayedBy
+from game.ui.review.replay import Replay
+from game.ui.review.second_try import SecondTry
+from game.ui.session import Session
 
 
 class Marked(NamedTuple):

@@ -4,7 +4,7 @@ from collections import deque
 from collections.abc import Callable
 from typing import TypeAlias
 
-from game.advice.search import Search
+from game.work import Work
 
 Progress: TypeAlias = Callable[[float], None]
 
@@ -15,7 +15,7 @@ class Job:
     def __init__(
         self,
         label: str,
-        work: Callable[[Progress], Search[None]],
+        work: Callable[[Progress], Work[None]],
         *,
         needs_weights: bool = False,
         ends_on_input: bool = False,

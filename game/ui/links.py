@@ -4,14 +4,14 @@ from datetime import date
 
 from game.deals import day_of_deal
 from game.notation import format_moves, split_words
-from game.records.attempt import Attempt
+from game.records.games.attempt import Attempt
 from game.rules import Rules
 from game.table import Move
 from game.ui import words
+from game.ui.play.own_game import Play
 from game.ui.request import BY_HINT
-from game.ui.sessions.play import Play
-from game.ui.sessions.replay import Replay
-from game.ui.sessions.session import Session
+from game.ui.review.replay import Replay
+from game.ui.session import Session
 
 
 def query(

@@ -6,7 +6,7 @@ BY_HINT = "hint"
 
 
 class Request(NamedTuple):
-    """Each part is as it was typed. static/js/request.js lists the same names."""
+    """Each part is as it was typed. static/js/element/request.js lists the same names."""
 
     game: str | None = None
     deal: str | None = None

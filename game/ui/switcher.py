@@ -4,24 +4,25 @@ from functools import partial
 
 from game.deals import means_today, parse_deal
 from game.errors import InputError
-from game.records.attempt import Attempt
+from game.records.games.attempt import Attempt
 from game.records.record import Record
-from game.records.results import DealKind
-from game.records.storage import Entry
+from game.records.statistics.results import DealKind
+from game.records.store.storage import Entry
 from game.rules import DEFAULT_RULES, RULE_SETS, Rules, find_rules
 from game.table import Position
-from game.ui import bookmarks, lesson_offer
+from game.ui import bookmarks
 from game.ui.events import Event, Opened
-from game.ui.own_games import OwnGames
-from game.ui.played_by import who_played
-from game.ui.questions import Question
+from game.ui.learn import lesson_offer
+from game.ui.learn.study import NoGame, Study
+from game.ui.play.own_game import Play
+from game.ui.play.own_games import OwnGames
+from game.ui.play.questions import Question
 from game.ui.request import BY_HINT, Request
-from game.ui.sessions.play import Play
-from game.ui.sessions.replay import Replay
-from game.ui.sessions.review import ReviewReplay
-from game.ui.sessions.second_try import SecondTry
-from game.ui.sessions.session import Session
-from game.ui.sessions.study import NoGame, Study
+from game.ui.review.pages import ReviewReplay
+from game.ui.review.played_by import who_played
+from game.ui.review.replay import Replay
+from game.ui.review.second_try import SecondTry
+from game.ui.session import Session
 
 
 class Switcher:
@@ -131,7 +132,7 @@ class Switcher:
         elif request.lesson:
             self.start_lesson(find_rules(request.lesson).family)
         elif request.is_study:
-            from game.ui.study_requests import study_for  # Not needed for an ordinary game.
+            from game.ui.learn.study_requests import study_for  # Not needed for an ordinary game.
 
             self.seat(study_for(rules, request, self.record.system.today()))
         elif request.deal:
@@ -273,12 +274,12 @@ class Switcher:
     # Puzzles and the guided game
 
     def open_puzzle(self, family: str, which: str, after: Session | None = None) -> None:
-        from game.ui.puzzling import puzzle_for
+        from game.ui.learn.next_puzzle import puzzle_for
 
         self.seat(puzzle_for(self.record, family, which, after))
 
     def start_lesson(self, family: str) -> None:
-        from game.ui.sessions.lesson import Lesson  # It brings the solver.
+        from game.ui.learn.lesson import Lesson  # It brings the solver.
 
         lesson_offer.withdraw(self.record, [family])
         self.seat(Lesson(family))

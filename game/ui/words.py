@@ -3,9 +3,9 @@
 from datetime import date
 
 from game.cards import RANK_LETTERS
-from game.records.attempt import Attempt
-from game.records.help import Aids
-from game.records.results import Figures, Result
+from game.records.games.attempt import Attempt
+from game.records.games.help import Aids
+from game.records.statistics.results import Figures, Result
 from game.table import Position
 
 NO_FIGURE = "–"

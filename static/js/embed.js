@@ -5,10 +5,10 @@
 
 import { OBSERVED } from "./element/attributes.js";
 import { loaderFor } from "./element/loader.js";
-import { isNewEnough, whyUnsupported } from "./support.js";
+import { isNewEnough, whyUnsupported } from "./loading/support.js";
 
 // An older release that finds its own files gone asks this one for theirs: see release.js.
-export { assetUrl } from "./assets.js";
+export { assetUrl } from "./loading/assets.js";
 
 const EXCUSE_STYLE = `margin:0;padding:3em 1.5em;border-radius:12px;background:#0d3f2b;color:#fff;
   font:large/1.5 system-ui,sans-serif;text-align:center`;

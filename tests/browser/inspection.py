@@ -6,7 +6,7 @@ from urllib.parse import parse_qsl, urlsplit
 from game.cards import CODES, name, shuffled
 from game.notation import parse_moves
 from game.puzzles import find_puzzle
-from game.records.history import History
+from game.records.games.history import History
 from game.records.system import System
 from game.rules import RULE_SETS
 from game.rules.positions import parse_position

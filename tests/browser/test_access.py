@@ -3,7 +3,7 @@ from playwright.sync_api import expect
 
 from game.cards import name
 from game.table import DRAW
-from game.ui.speech import PILE_NAMES
+from game.ui.table.speech import PILE_NAMES
 from tests.helpers import Device, careless, move, result, winning
 from tools.loopback import SITE
 

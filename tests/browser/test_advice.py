@@ -4,10 +4,10 @@ from playwright.sync_api import expect
 
 from game.advice.deal_lists import listed_deals
 from game.advice.hints import ranked_hints
-from game.advice.search import completed
 from game.cards import CODES
 from game.rules import RULE_SETS
 from game.table import DRAW, view_of
+from game.work import completed
 from tests.coach.games import game_with_a_mistake
 from tests.helpers import careless, played, winning
 

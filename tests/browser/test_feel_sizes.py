@@ -23,7 +23,7 @@ def test_the_sounds_are_small_and_made_in_code():
 
 @pytest.mark.parametrize(
     "files",
-    [["css/board/looks.css"], ["css/board/celebration.css", "js/confetti.js"]],
+    [["css/board/looks.css"], ["css/board/celebration.css", "js/board/confetti.js"]],
     ids=["felts and backs", "the win"],
 )
 def test_a_look_is_small_and_fetches_nothing(files):

@@ -3,7 +3,7 @@ from itertools import combinations
 import pytest
 from playwright.sync_api import expect
 
-from game.ui.geometry import Area
+from game.ui.table.geometry import Area
 from tests.helpers import careless, played, winning
 
 TALL = "AS 2H 3S 4H 5S 6H 7S 8H 9S TH JS QH KS / 2C / 3D / -"

@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from game.puzzles import puzzles_of
-from game.ui.lesson_plans import PLANS
+from game.ui.learn.lesson_plans import PLANS
 from tests.browser.driver import PHONE, Board
 from tools.loopback import SITE, Loopback
 

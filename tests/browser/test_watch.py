@@ -50,7 +50,7 @@ def test_edits_run_at_the_next_load_in_spite_of_a_worker_left_on_the_port(tree, 
     # No browser code imports `fractions`, so the standard library must grow too.
     tree.append("game/browser/app.py", "import fractions as f, js\njs.half = str(f.Fraction(0.5))")
     tree.append("game/main.py", "import js\njs.main = 'edited'")
-    tree.append("static/js/board.js", "window.script = 'edited';")
+    tree.append("static/js/board/board.js", "window.script = 'edited';")
     tree.append("static/css/board/index.css", ".board { --style: edited; }")
     tree.write("index.html", tree.read("index.html").replace("<body>", "<body id='edited'>"))
     page.goto(tree.url)
@@ -80,7 +80,7 @@ def test_an_assert_fails_with_its_file_and_source_line(tree, new_page, complaint
     [
         ("game/rules/catalogue.py", "def oops(:"),
         ("game/browser/app.py", "def oops(:"),
-        ("static/js/board.js", "const oops = ;"),
+        ("static/js/board/board.js", "const oops = ;"),
         ("static/css/board/index.css", ".oops { color: red; } }"),
         ("static/pages/embed.html", "{{ oops( }}"),
     ],

@@ -3,10 +3,10 @@
 from functools import cache
 
 from game.advice.coach import grade_game
-from game.advice.search import completed
 from game.cards import shuffled
 from game.notation import format_moves
 from game.rules import RULE_SETS
+from game.work import completed
 from tools.coaching.players import careless_game
 
 

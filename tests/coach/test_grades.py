@@ -8,12 +8,12 @@ from game.advice.autoplay import follow
 from game.advice.coach import answer_to, choices, grade_game, judge_move
 from game.advice.coach.scale import accuracy_of
 from game.advice.hints import best_move, chance_to_win
-from game.advice.search import completed
 from game.cards import shuffled
 from game.notation import format_move, parse_moves
 from game.rules import RULE_SETS
 from game.rules.house import with_house_rules
 from game.table import view_of
+from game.work import completed
 from tests.helpers import move, played, position
 from tools.coaching.mistakes import played_out, reordered
 from tools.coaching.players import careless_game, greedy_game

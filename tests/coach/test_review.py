@@ -3,13 +3,14 @@ import pytest
 from game.advice.autoplay import follow
 from game.advice.deal_lists import listed_deals
 from game.advice.hints import best_move
-from game.advice.search import completed
 from game.cards import shuffled
 from game.notation import format_move, format_moves
-from game.records.results import Figures
+from game.records.statistics.results import Figures
 from game.rules import RULE_SETS
-from game.ui import assistance, looking_back
+from game.ui.play import assistance
+from game.ui.review import review_buttons
 from game.ui.screen import screen_of
+from game.work import completed
 from tests.coach.games import game_with_a_mistake
 from tests.helpers import Device, careless, losing, make, texts, think, watch_to_the_end, winning
 
@@ -21,14 +22,14 @@ def reviewed(deal, line, device=None):
 
 
 def in_review(tab):
-    looking_back.open_review(tab)
+    review_buttons.open_review(tab)
     think(tab.review)
     return tab
 
 
 def last_page(tab):
     while tab.review.next_page:
-        looking_back.turn_page(tab)
+        review_buttons.turn_page(tab)
     think(tab.review)
     return tab.review.words
 
@@ -53,7 +54,7 @@ def test_review_opens_on_the_players_own_play_and_then_shows_the_costliest_choic
     assert review.words[0] == f"Accuracy {review.report.accuracy} out of 100"
     assert review.hindsight is None
     assert review.chart.paths["costly"].count("M") >= len(review.report.lessons) > 0
-    looking_back.turn_page(tab)
+    review_buttons.turn_page(tab)
     title, detail = review.words
     assert (title, review.history.cursor) == (f"Move {worst.at}: a mistake", worst.at - 1)
     assert detail.startswith("You moved the")
@@ -68,8 +69,8 @@ def test_trying_again_is_answered_at_once_and_changes_no_statistics():
     device = Device()
     tab = reviewed(deal, line, device)
     figures = device.figures()
-    looking_back.turn_page(tab)
-    looking_back.try_again(tab)
+    review_buttons.turn_page(tab)
+    review_buttons.try_again(tab)
     second = tab.session
     second.undo()
     assert second.is_asking
@@ -89,8 +90,8 @@ def test_trying_again_is_answered_at_once_and_changes_no_statistics():
 
 def test_a_second_try_that_hint_finishes_is_not_the_players():
     tab = reviewed(*game_with_a_mistake()[:2])
-    looking_back.turn_page(tab)
-    looking_back.try_again(tab)
+    review_buttons.turn_page(tab)
+    review_buttons.try_again(tab)
     watch_to_the_end(tab.session)
     assert texts(tab)["aside-detail"].startswith("Hint ")
     assert "over" not in offers(tab)
@@ -111,7 +112,7 @@ def test_hindsight_comes_last_blames_nobody_and_shows_a_win():
     title, detail = last_page(tab)
     assert title == "With hindsight"
     assert "no part of the grade" in detail
-    looking_back.watch_best(tab)
+    review_buttons.watch_best(tab)
     while tab.session.running:
         tab.session.advance()
     assert tab.session.status == "won"
@@ -121,7 +122,7 @@ def test_a_hopeless_deal_shows_the_line_to_its_best_possible_score():
     deal, _ = losing("aces-up")
     tab = reviewed(deal, careless("aces-up", deal))
     detail = last_page(tab)[1]
-    looking_back.watch_best(tab)
+    review_buttons.watch_best(tab)
     tab.session.seek(999)
     assert f"could not be won. The best possible is {tab.session.shown_left} card" in detail
 
@@ -129,7 +130,7 @@ def test_a_hopeless_deal_shows_the_line_to_its_best_possible_score():
 def test_cancelling_the_solver_returns_to_the_first_page():
     tab = reviewed(*game_with_a_mistake()[:2])
     while tab.review.next_page:
-        looking_back.turn_page(tab)
+        review_buttons.turn_page(tab)
     tab.review.cancel()
     assert tab.review.words[0].startswith("Accuracy")
     assert "next-page" in offers(tab)
@@ -143,7 +144,7 @@ def test_review_can_still_be_reached_after_going_back_to_a_winnable_position():
     think(tab.session)
     assistance.take_way_back(tab.session)
     assert "can-review" in offers(tab)
-    looking_back.open_review(tab)
+    review_buttons.open_review(tab)
     assert len(tab.review.line) == len(line)
 
 
@@ -202,7 +203,7 @@ def test_the_players_mistakes_are_still_shown_in_a_game_that_hint_finished():
     make(tab, line[: worst.at])
     watch_to_the_end(tab.session)
     assert in_review(tab).review.words[1].startswith("So it gets no accuracy. You made ")
-    looking_back.turn_page(tab)
+    review_buttons.turn_page(tab)
     assert tab.review.words[1].startswith("You moved the")
 
 
@@ -212,6 +213,6 @@ def test_a_replay_is_called_yours_only_if_it_is_among_your_results():
     for player in ("The player ", "You "):
         tab = in_review(device.tab("aces-up", deal, moves=".".join(line)))
         assert tab.review.words[1].startswith(player)
-        looking_back.turn_page(tab)
+        review_buttons.turn_page(tab)
         assert tab.review.words[1].startswith(f"{player}moved the")
         device.finish("aces-up", deal, line)

@@ -1,10 +1,10 @@
 import pytest
 
 from game.advice.finish import safe_moves, winning_line
-from game.advice.search import completed
 from game.notation import format_moves
 from game.rules import RULE_SETS
 from game.table import is_all_seen, view_of
+from game.work import completed
 from tests.helpers import CASES, played, position
 
 

@@ -1,15 +1,15 @@
 """What a program written against the first release imports and calls."""
 
 from game.advice.deal_lists import listed_deals, pick_deal
+from game.advice.hindsight import last_winnable, left_by_hint, review
 from game.advice.hints import best_move, hint, provide_weights, ranked_hints, rates_clearly_worse
 from game.advice.hints.weights import path_of
-from game.advice.review import last_winnable, left_by_hint, review
-from game.advice.search import completed
 from game.advice.solver import fewest_left, judge, solve
 from game.cards import shuffled
 from game.notation import format_move, parse_moves
 from game.rules import RULE_SETS
 from game.table import view_of
+from game.work import completed
 
 RULES = RULE_SETS["aces-up"]
 START = RULES.deal(shuffled(3))

@@ -4,7 +4,7 @@ import pytest
 
 from game.errors import InputError
 from game.notation import format_moves
-from game.records.history import IllegalMoveError
+from game.records.games.history import IllegalMoveError
 from game.rules import RULE_SETS, find_rules
 from game.rules.aces_up import discards
 from game.table import DRAW

@@ -3,9 +3,9 @@
 from functools import cache
 
 from game.advice.hints import ranked_hints
-from game.advice.search import completed
 from game.rules import RULE_SETS
 from game.table import view_of
+from game.work import completed
 from tests.helpers import played, position, random_positions, winning
 from tests.solver.oracle import pass_of
 

@@ -3,11 +3,11 @@ import random
 import pytest
 
 from game.advice.hints import rates_clearly_worse
-from game.advice.search import completed
 from game.cards import CODES, card_of
 from game.notation import format_move
 from game.rules import RULE_SETS
 from game.table import DRAW, view_of
+from game.work import completed
 from tests.helpers import position
 from tests.hints.samples import followed, games, hints_for, moments
 

@@ -5,13 +5,13 @@ from itertools import permutations
 import pytest
 
 from game.advice.hints import hints_with_chances, outlook_of
-from game.advice.search import completed
 from game.advice.search.outlook import SURE
 from game.advice.solver import judge
 from game.rules import RULE_SETS
 from game.rules.house import with_house_rules
 from game.rules.positions import parse_position
 from game.table import DRAW, view_of
+from game.work import completed
 
 
 def chance(rules, setup):

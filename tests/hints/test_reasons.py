@@ -4,11 +4,11 @@ from collections import Counter
 import pytest
 
 from game.advice.coach import grade_game, judge_move
-from game.advice.search import completed
 from game.cards import shuffled
 from game.notation import format_move
 from game.rules import RULE_SETS
 from game.table import DRAW, view_of
+from game.work import completed
 from tests.helpers import played
 from tests.hints.claims import CARD, Case, check_wording, is_true, reason_in
 from tests.hints.samples import hints_at, hints_for, moments

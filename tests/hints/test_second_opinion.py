@@ -3,13 +3,13 @@ from itertools import permutations
 import pytest
 
 from game.advice.in_suit.second_opinion import SecondOpinion
-from game.advice.search import completed
 from game.advice.search.guesses import guesses
 from game.advice.search.outlook import SURE, Outlook
 from game.cards import DECK, shuffled
 from game.notation import format_move, parse_moves
 from game.rules import RULE_SETS
 from game.table import view_of
+from game.work import completed
 from tests.helpers import position
 
 ACME = RULE_SETS["acme"]

@@ -7,11 +7,10 @@ import pytest
 
 from game.advice.autoplay import follow
 from game.advice.engines import TRAINED, greedy_for, weights_name
+from game.advice.hindsight import review
 from game.advice.hints import best_move, weights
 from game.advice.hints.greedy import greedy_move
 from game.advice.plain.solver import search
-from game.advice.review import review
-from game.advice.search import completed
 from game.advice.search.effort import Effort
 from game.advice.solver import judge, solve
 from game.cards import shuffled
@@ -19,6 +18,7 @@ from game.notation import format_moves
 from game.rules import RULE_SETS
 from game.rules.base import Listing
 from game.rules.positions import parse_position
+from game.work import completed
 from tests.helpers import DATA
 from tests.house_rules.every_spec import house
 from tests.solver.oracle import late_position, wins
@@ -101,7 +101,7 @@ def test_what_the_page_imports_at_start_up_has_no_solver_and_no_hint():
 
 def test_can_i_still_win_needs_no_hint():
     loaded = modules_after(
-        "from game.advice.review import last_winnable\n"
+        "from game.advice.hindsight import last_winnable\n"
         "from game.rules import RULE_SETS\n"
         "for rules in RULE_SETS.values():\n"
         "    list(last_winnable(rules, [rules.deal(range(52))], 100))"

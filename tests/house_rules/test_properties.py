@@ -15,11 +15,11 @@ from game.advice.autoplay import follow
 from game.advice.engines import weights_name
 from game.advice.hints import best_move
 from game.advice.hints.greedy import greedy_move
-from game.advice.search import completed
 from game.advice.solver import fewest_left, solve
 from game.cards import DECK, UNSEEN, shuffled
 from game.rules.house import with_house_rules
 from game.table import COLUMNS, DRAW, Move, view_of
+from game.work import completed
 from tests.helpers import random_positions
 from tests.hints.claims import CARD, Case, check_wording, is_true, reason_in
 from tests.hints.samples import followed

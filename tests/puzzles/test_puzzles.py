@@ -6,14 +6,14 @@ from statistics import mean
 
 import pytest
 
-from game.advice.search import completed
 from game.advice.solver import fewest_left
 from game.errors import InputError
 from game.notation import parse_moves
 from game.puzzles import GAMES, Puzzle, find_puzzle, number_of_day, puzzle_of_day, puzzles_of
-from game.records.history import History
+from game.records.games.history import History
 from game.rules import RULE_SETS
 from game.table import is_all_seen, view_of
+from game.work import completed
 from tests.helpers import position, reachable
 from tools.puzzles import adding
 from tools.puzzles.choosing import idea_of

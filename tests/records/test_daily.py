@@ -2,18 +2,18 @@ from datetime import date
 
 import pytest
 
-from game.advice.review import left_by_hint
-from game.advice.search import completed
+from game.advice.hindsight import left_by_hint
 from game.advice.solver import fewest_left
 from game.cards import shuffled
 from game.puzzles import puzzle_of_day
-from game.records.bests import BestScore
-from game.records.daily import Day, seconds_to_next_deal
-from game.records.importing import import_record
+from game.records.statistics.bests import BestScore
+from game.records.statistics.daily import Day, seconds_to_next_deal
+from game.records.transfer.importing import import_record
 from game.rules import RULE_SETS
-from game.ui.best import Standing
 from game.ui.links import address_of, share_text
-from game.ui.month import cells_of, in_weeks
+from game.ui.play.par import Standing
+from game.ui.progress.month import cells_of, in_weeks
+from game.work import completed
 from tests.helpers import (
     Device,
     careless,

@@ -5,9 +5,9 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from game.errors import InputError
-from game.records.export_file import MOST_BYTES, export_record
-from game.records.importing import import_record
-from game.records.results import LAST_SECOND
+from game.records.statistics.results import LAST_SECOND
+from game.records.transfer.export_file import MOST_BYTES, export_record
+from game.records.transfer.importing import import_record
 from game.rules import RULE_SETS
 from tests.helpers import Device, exported, give_up, losing, make, winning
 

@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from game.records.importing import import_record
+from game.records.transfer.importing import import_record
 from tests.helpers import DATA, Device
 
 

@@ -8,15 +8,15 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from game.records.accuracies import Accuracy
-from game.records.attempt import Attempt
-from game.records.importing import import_record, importing
-from game.records.journal import LARGE_BATCH, MOST_SMALL_BATCHES
-from game.records.json_outline import outlining
-from game.records.ledger import MOST_READ_AT_ONCE
+from game.records.games.attempt import Attempt
 from game.records.record import Record
-from game.records.results import REPLAYS_KEPT, Figures, Result
-from game.records.storage import Storage, encoded
+from game.records.statistics.accuracies import Accuracy
+from game.records.statistics.ledger import MOST_READ_AT_ONCE
+from game.records.statistics.results import REPLAYS_KEPT, Figures, Result
+from game.records.store.journal import LARGE_BATCH, MOST_SMALL_BATCHES
+from game.records.store.storage import Storage, encoded
+from game.records.transfer.importing import import_record, importing
+from game.records.transfer.json_outline import outlining
 from game.rules import RULE_SETS
 from game.work import completed
 from tests.helpers import Device, exported, give_up, make, result

@@ -8,11 +8,11 @@ import pytest
 from game.errors import InputError
 from game.notation import parse_moves
 from game.puzzles import number_of_day, puzzle_of_day, puzzles_of
-from game.records.importing import import_record
-from game.records.journal import MOST_SMALL_BATCHES
-from game.records.mistakes import MOST_KEPT
-from game.records.puzzle_progress import FIRST_RATING
-from game.records.results import Figures
+from game.records.practice.mistakes import MOST_KEPT
+from game.records.practice.puzzle_progress import FIRST_RATING
+from game.records.statistics.results import Figures
+from game.records.store.journal import MOST_SMALL_BATCHES
+from game.records.transfer.importing import import_record
 from tests.helpers import Device, careless, exported, result
 
 PUZZLES = puzzles_of("aces-up")

@@ -2,10 +2,10 @@ import random
 
 import pytest
 
-from game.records.journal import MOST_SMALL_BATCHES
-from game.records.results import REPLAYS_KEPT, Figures, in_order
+from game.records.statistics.results import REPLAYS_KEPT, Figures, in_order
+from game.records.store.journal import MOST_SMALL_BATCHES
 from game.rules import RULE_SETS
-from game.ui import looking_back
+from game.ui.review import review_buttons
 from game.ui.words import figure_texts
 from tests.helpers import Device, careless, give_up, losing, make, played, result, winning
 
@@ -221,7 +221,7 @@ def test_an_easy_deal_played_again_from_recent_games_is_recorded_as_easy():
     tab.new_game()
     (first,) = tab.record.ledgers["aces-up"].results()
     tab.watch_replay(first.deal, first.line)
-    looking_back.play_replayed_deal(tab)
+    review_buttons.play_replayed_deal(tab)
     assert tab.play.attempt.kind == "easy"
     make(device.tab("aces-up", deal), careless("aces-up", deal))
     assert (device.figures().played, device.figures().played_any) == (2, 0)

@@ -3,8 +3,8 @@ from contextlib import suppress
 
 import pytest
 
-from game.records.journal import LARGE_BATCH, MOST_SMALL_BATCHES
-from game.records.results import REPLAYS_KEPT
+from game.records.statistics.results import REPLAYS_KEPT
+from game.records.store.journal import LARGE_BATCH, MOST_SMALL_BATCHES
 from game.rules import RULE_SETS
 from tests.helpers import Device, give_up, make, result, winning
 

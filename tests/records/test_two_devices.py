@@ -6,7 +6,7 @@ import random
 import pytest
 
 from game.notation import format_moves
-from game.records.importing import settle_fork
+from game.records.transfer.importing import settle_fork
 from game.rules import RULE_SETS
 from tests.helpers import (
     Device,

@@ -3,7 +3,7 @@
 import random
 
 from game.cards import ACE, DECK, card_of, rank, shuffled
-from game.records.history import History
+from game.records.games.history import History
 from game.table import Position
 from tests.helpers import DATA, played, random_positions, winning
 

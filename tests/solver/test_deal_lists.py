@@ -3,12 +3,12 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from game.advice.deal_lists import decode, encode, listed_deals, pick_deal
-from game.advice.search import completed
 from game.advice.solver import solve
 from game.cards import shuffled
 from game.rules import RULE_SETS
 from game.rules.acme import Acme
 from game.rules.base import Listing
+from game.work import completed
 from tests.solver.oracle import lone_moves_in, verdicts, wins
 from tools import deal_lists as tool
 

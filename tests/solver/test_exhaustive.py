@@ -3,11 +3,11 @@
 import pytest
 
 from game.advice.alternating.bottleneck import Bottleneck
-from game.advice.search import completed
 from game.advice.search.effort import Effort
 from game.advice.search.frontier import explore
 from game.advice.solver import fewest_left, solve
 from game.rules import RULE_SETS
+from game.work import completed
 from tests.helpers import CASES, played
 from tests.solver.oracle import exhaustive_fewest, late_position, left_after, played_position
 

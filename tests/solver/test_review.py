@@ -1,10 +1,10 @@
 import pytest
 
-from game.advice.review import last_winnable, review
-from game.advice.search import completed
+from game.advice.hindsight import last_winnable, review
 from game.advice.solver import judge
 from game.notation import parse_moves
 from game.rules import RULE_SETS
+from game.work import completed
 from tests.helpers import careless, losing, played, position, winning
 from tests.solver.oracle import spoiled, wins
 

@@ -6,13 +6,13 @@ from itertools import pairwise
 
 import pytest
 
-from game.advice.search import completed
 from game.advice.search.freeing import left_to_free
 from game.advice.search.lines import tidied
 from game.advice.solver import fewest_left, judge, solve
 from game.notation import format_moves, parse_moves
 from game.rules import RULE_SETS
 from game.ui.job import Job
+from game.work import completed
 from tests.helpers import played, position, winning
 from tests.solver.oracle import left_after
 

@@ -2,10 +2,10 @@
 
 import pytest
 
-from game.advice.search import completed
 from game.advice.solver import fewest_left, judge, solve
 from game.cards import shuffled
 from game.rules import RULE_SETS
+from game.work import completed
 from tests.helpers import CASES, played
 from tests.solver.oracle import left_after, lone_moves_in, verdicts, wins
 

@@ -7,16 +7,16 @@ from html.parser import HTMLParser
 
 import pytest
 
-from game.advice.search import completed
 from game.advice.solver import fewest_left
 from game.cards import UNSEEN, name
 from game.notation import parse_commented_moves, parse_moves
-from game.records.history import History
+from game.records.games.history import History
 from game.rules import RULE_SETS
 from game.rules.positions import parse_position
 from game.table import COLUMNS, view_of
+from game.ui.learn.study_requests import parse_goal, study_for
 from game.ui.request import Request
-from game.ui.study_requests import parse_goal, study_for
+from game.work import completed
 from tools.site.bundler import ROOT
 from tools.site.examples import Example
 from tools.site.pages import write_pages

@@ -1,10 +1,10 @@
 import pytest
 
 from game.advice.deal_lists import listed_deals
-from game.advice.search import completed
 from game.advice.solver import judge
 from game.rules import RULE_SETS
-from game.ui import assistance
+from game.ui.play import assistance
+from game.work import completed
 from tests.helpers import (
     Device,
     careless,

@@ -1,5 +1,5 @@
-from game.ui.geometry import Area
-from game.ui.placing import Berth, Placing, berth_for
+from game.ui.table.geometry import Area
+from game.ui.table.placing import Berth, Placing, berth_for
 
 TABLE = Area(0, 0, 1000, 600)
 PANEL = Area(300, 400, 700, 600)

@@ -8,7 +8,10 @@ import pytest
 from game.advice.deal_lists import listed_deals
 from game.notation import format_moves
 from game.rules import RULE_SETS
-from game.ui import assistance, links, looking_back, studying, words
+from game.ui import links, words
+from game.ui.learn import study_buttons
+from game.ui.play import assistance
+from game.ui.review import review_buttons
 from game.work import completed
 from tests.helpers import (
     Device,
@@ -102,7 +105,7 @@ def test_a_replay_in_which_hint_moved_has_no_accuracy_wherever_it_is_opened():
     tab.watch_replay(DEAL, format_moves(tab.session.history.moves))
     for replay in (friend, tab):
         assert "by=hint" in links.address_of(replay.session)
-        looking_back.open_review(replay)
+        review_buttons.open_review(replay)
         think(replay.review)
         assert replay.review.words[0] == "Hint played in this game"
 
@@ -113,19 +116,19 @@ def ask_the_solver(tab):
 
 
 def look_back(tab):
-    looking_back.open_review(tab)
+    review_buttons.open_review(tab)
     think(tab.review)
     while tab.review.next_page:
-        looking_back.turn_page(tab)
+        review_buttons.turn_page(tab)
     think(tab.review)
-    looking_back.watch_best(tab)
+    review_buttons.watch_best(tab)
     tab.go_home()
 
 
 def see_a_better_move(tab):
-    looking_back.open_review(tab)
+    review_buttons.open_review(tab)
     think(tab.review)
-    looking_back.turn_page(tab)
+    review_buttons.turn_page(tab)
     tab.go_home()
 
 
@@ -168,7 +171,7 @@ def test_help_stays_with_the_deal(get_help, said, travels):
 
 def test_an_exercises_solution_is_help_with_its_deal():
     device = Device()
-    studying.show_solution(device.tab("aces-up", DEAL, goal="win", moves=" ".join(WIN)))
+    study_buttons.show_solution(device.tab("aces-up", DEAL, goal="win", moves=" ".join(WIN)))
     device.finish("aces-up", DEAL, WIN)
     assert device.figures().unaided == 0
 

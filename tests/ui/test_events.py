@@ -1,8 +1,8 @@
 """A session reports what happened, and showing it changes nothing."""
 
 from game.table import DRAW
-from game.ui import speech
 from game.ui.events import Advanced, Ended, Opened, Played, Revisited, Said
+from game.ui.table import speech
 from tests.helpers import Device, make, texts, think, watch_one_move, winning
 
 DEAL, WIN = winning("aces-up")

@@ -1,6 +1,6 @@
 import pytest
 
-from game.ui import eviction
+from game.ui.progress import eviction
 from tests.helpers import Device, careless
 
 WEBKIT = "Mozilla/5.0 (iPhone) AppleWebKit/605.1.15 (KHTML, like Gecko)"

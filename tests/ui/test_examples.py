@@ -9,8 +9,8 @@ from game.notation import format_moves
 from game.rules import RULE_SETS
 from game.rules.positions import format_position, parse_position
 from game.table import view_of
-from game.ui import studying
-from game.ui.sessions.replay import Replay
+from game.ui.learn import study_buttons
+from game.ui.review.replay import Replay
 from tests.helpers import Device, card, careless, make, position, random_positions, texts, winning
 
 TABLE = "5S AS / 3D AH / - / AC"
@@ -43,7 +43,7 @@ def test_the_reader_leaves_the_line_and_comes_back_to_the_same_move():
     assert not session.step_by_key("ArrowLeft")
     session.undo()
     assert format_moves(session.history.moves) == "AS-3 5S-x AC-1"
-    studying.rejoin_line(tab)
+    study_buttons.rejoin_line(tab)
     session.redo()
     assert format_moves(session.history.moves) == "AS-3 5S-x AH-1"
     tab.restart()
@@ -139,7 +139,7 @@ def test_a_copied_position_reads_back_as_it_was(rules):
 
 
 def test_copying_the_players_own_game_gives_no_card_away():
-    assert studying.position_text(Device().tab("acme", 5)).count("??") == 31 + 12
+    assert study_buttons.position_text(Device().tab("acme", 5)).count("??") == 31 + 12
 
 
 def test_a_board_in_an_article_does_not_open_on_a_finished_game():
@@ -156,5 +156,5 @@ def test_a_board_set_to_todays_deal_offers_the_other_game_that_was_begun_on_it()
     make(tab, "d")
     tab = device.tab("acme", "today", full=False)
     assert texts(tab)["stranded"] == "Deal 77 is unfinished."
-    studying.resume_stranded(tab)
+    study_buttons.resume_stranded(tab)
     assert (tab.play.deal, tab.play.shown_count, texts(tab)["stranded"]) == (77, 1, "")

@@ -5,13 +5,14 @@ import random
 import pytest
 
 from game.advice.goals import is_reached, way_to
-from game.advice.search import completed
 from game.errors import InputError
 from game.notation import format_move, format_moves, parse_moves
 from game.rules import RULE_SETS
-from game.ui import assistance, studying
 from game.ui.events import Ended
-from game.ui.sessions.exercise import Exercise
+from game.ui.learn import study_buttons
+from game.ui.learn.exercise import Exercise
+from game.ui.play import assistance
+from game.work import completed
 from tests.helpers import Device, make, move, random_positions, reachable, texts, think, winning
 
 WIN = ["AS-3", "5S-x"]
@@ -87,18 +88,18 @@ def test_a_goal_that_cannot_be_reached_is_reported_to_the_writer():
 
 def test_the_solution_plays_by_itself_and_watching_it_solves_nothing():
     tab = exercise()
-    studying.show_solution(tab)
+    study_buttons.show_solution(tab)
     while tab.session.running:
         tab.session.advance()
     assert (format_moves(tab.session.history.moves), tab.session.state) == ("AS-3 5S-x", "playing")
-    studying.back_to_exercise(tab)
+    study_buttons.back_to_exercise(tab)
     make(tab, WIN)
     assert outcomes(tab.session) == ["solved"]
 
 
 def test_the_writers_own_solution_is_shown_with_its_comments():
     tab = exercise(moves="AS-3 {It was in the way.} 5S-x")
-    studying.show_solution(tab)
+    study_buttons.show_solution(tab)
     tab.session.redo()
     assert tab.session.message == "It was in the way."
 

@@ -3,12 +3,12 @@ import pytest
 from game.notation import format_moves
 from game.rules import RULE_SETS
 from game.table import view_of
-from game.ui import speech
-from game.ui.cursor import Cursor, in_reading_order
 from game.ui.events import Refused
-from game.ui.keys import command_for, latin_key
-from game.ui.picture import picture_of
-from game.ui.sessions.practice import Practice
+from game.ui.input.cursor import Cursor, in_reading_order
+from game.ui.input.keys import command_for, latin_key
+from game.ui.learn.practice import Practice
+from game.ui.table import speech
+from game.ui.table.picture import picture_of
 from tests.helpers import Device, card, make, position, think, winning
 
 

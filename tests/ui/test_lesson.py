@@ -5,10 +5,10 @@ import random
 import pytest
 
 from game.notation import format_move
-from game.records.results import Figures
+from game.records.statistics.results import Figures
 from game.rules import RULE_SETS
-from game.ui import lesson_offer
-from game.ui.lesson_plans import PLANS
+from game.ui.learn import lesson_offer
+from game.ui.learn.lesson_plans import PLANS
 from game.ui.screen import screen_of
 from tests.helpers import Device, careless, make, think
 

@@ -5,7 +5,7 @@ import pytest
 from game.cards import UNSEEN
 from game.rules import RULE_SETS
 from game.table import view_of
-from game.ui.picture import flights, picture_of
+from game.ui.table.picture import flights, picture_of
 from tests.helpers import random_positions
 
 

@@ -5,9 +5,9 @@ import json
 import pytest
 
 from game.rules import RULE_SETS
-from game.ui import looking_back
-from game.ui.sessions.review import ReviewReplay
-from game.ui.sessions.second_try import SecondTry
+from game.ui.review import review_buttons
+from game.ui.review.pages import ReviewReplay
+from game.ui.review.second_try import SecondTry
 from tests.helpers import Device, careless, make, texts, think, watch_one_move, winning
 
 DEAL, WIN = winning("aces-up")
@@ -21,7 +21,7 @@ def reloaded(device, tab):
 
 def reviewing(device):
     tab = device.finish("aces-up", DEAL, LOSS)
-    looking_back.open_review(tab)
+    review_buttons.open_review(tab)
     think(tab.review)
     return tab
 
@@ -29,9 +29,9 @@ def reviewing(device):
 def test_a_second_try_outlasts_a_reload_and_still_leads_back():
     device = Device()
     tab = reviewing(device)
-    looking_back.turn_page(tab)
+    review_buttons.turn_page(tab)
     start = tab.review.history.cursor
-    looking_back.try_again(tab)
+    review_buttons.try_again(tab)
     for _ in range(3):
         watch_one_move(tab.session)
     tab.session.undo()
@@ -47,9 +47,9 @@ def test_a_second_try_outlasts_a_reload_and_still_leads_back():
 
 def watch_the_best_line(tab):
     while tab.review.next_page:
-        looking_back.turn_page(tab)
+        review_buttons.turn_page(tab)
     think(tab.review)
-    looking_back.watch_best(tab)
+    review_buttons.watch_best(tab)
     assert tab.session is not tab.review
 
 

@@ -1,5 +1,5 @@
-from game.ui.geometry import Area
-from game.ui.placing import MARGIN, Placing
+from game.ui.table.geometry import Area
+from game.ui.table.placing import MARGIN, Placing
 
 TABLE = Area(0, 0, 1000, 600)
 MESSAGE = Area(0, 0, 300, 80)

@@ -3,13 +3,14 @@
 import pytest
 
 from game.advice.coach import grade_game
-from game.advice.search import completed
 from game.notation import format_move
 from game.puzzles import GAMES, puzzles_of
-from game.records.results import Figures
+from game.records.statistics.results import Figures
 from game.table import DRAW
-from game.ui import assistance, studying
+from game.ui.learn import study_buttons
+from game.ui.play import assistance
 from game.ui.screen import screen_of
+from game.work import completed
 from tests.helpers import Device, careless, make, played, texts, think
 
 each_game = pytest.mark.parametrize("game", GAMES)
@@ -63,7 +64,9 @@ def test_a_wrong_move_costs_at_once_and_any_tap_takes_it_back(game):
     assert (tab.session.state, tab.session.shown_count) == ("playing", made - 1)
 
 
-@pytest.mark.parametrize("ask", [lambda tab: assistance.hint(tab.session), studying.show_solution])
+@pytest.mark.parametrize(
+    "ask", [lambda tab: assistance.hint(tab.session), study_buttons.show_solution]
+)
 def test_help_counts_as_a_miss(ask):
     tab = Device().tab("aces-up", puzzle="17")
     ask(tab)
@@ -111,7 +114,7 @@ def test_the_players_own_mistake_comes_back_until_it_is_put_right_at_the_first_t
     tab = device.tab("aces-up", puzzle="next")
     assert texts(tab)["puzzle-caption"].startswith("From your game of Aces Up")
     assert (answer(tab, choice.played), tab.session.warning) == ("playing", True)
-    studying.show_solution(tab)
+    study_buttons.show_solution(tab)
     think(tab.session)
     assert answer(tab, tab.session.hinted) == "won"
     tab.new_game()

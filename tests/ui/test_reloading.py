@@ -7,7 +7,7 @@ import pytest
 
 from game.notation import format_moves
 from game.puzzles import puzzles_of
-from game.ui import studying
+from game.ui.learn import study_buttons
 from tests.helpers import Device, careless, exported, import_into, make, texts, think
 
 PUZZLE = puzzles_of("acme")[16]
@@ -36,7 +36,7 @@ def test_a_puzzle_goes_on_where_it_was_and_is_counted_once():
 
 def test_a_puzzle_whose_solution_was_seen_before_a_reload_comes_back():
     device = Device()
-    studying.show_solution(device.tab("acme", puzzle="17"))
+    study_buttons.show_solution(device.tab("acme", puzzle="17"))
     tab = device.tab("acme", puzzle="17")
     make(tab, PUZZLE.line)
     assert tab.session.message == "Solved! It will come back for another go."
@@ -82,7 +82,7 @@ def test_an_example_ends_with_its_line_after_the_reader_has_gone_further():
     tab = Device().tab(**EXAMPLE)
     tab.session.seek(2)
     make(tab, "9C-x")
-    studying.rejoin_line(tab)
+    study_buttons.rejoin_line(tab)
     tab.session.redo()
     assert (tab.session.place, tab.session.history.step_count) == (2, 2)
 
@@ -118,7 +118,7 @@ def test_back_from_a_link_offers_the_game_that_was_played_there(is_kept):
         first.come_back()
     back = first if is_kept else device.tab("acme", 4, is_reload=True)
     assert (back.session.shown_count, texts(back)["stranded"]) == (1, "Deal 9 is unfinished.")
-    studying.resume_stranded(back)
+    study_buttons.resume_stranded(back)
     assert (back.session.deal, back.session.shown_count) == (9, 2)
 
 

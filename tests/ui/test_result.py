@@ -3,13 +3,13 @@
 import pytest
 
 from game.advice.coach import grade_game
-from game.advice.review import left_by_hint
-from game.advice.search import completed
+from game.advice.hindsight import left_by_hint
 from game.cards import CODES, UNSEEN, name
 from game.notation import format_moves
 from game.rules import RULE_SETS
 from game.table import view_of
-from game.ui.chart import accuracy_chart, cards_left_chart
+from game.ui.progress.chart import accuracy_chart, cards_left_chart
+from game.work import completed
 from tests.helpers import (
     Device,
     careless,

@@ -9,8 +9,11 @@ from game.cards import ACE, CODES, UNSEEN, name, rank
 from game.notation import format_move
 from game.rules import positions
 from game.table import view_of
-from game.ui import assistance, looking_back, speech, studying
-from game.ui.seen import seen_cards
+from game.ui.learn import study_buttons
+from game.ui.play import assistance
+from game.ui.review import review_buttons
+from game.ui.table import speech
+from game.ui.table.seen import seen_cards
 from tests.helpers import Device, careless, make, position, texts, think
 
 PARTLY_NAMED = [
@@ -31,7 +34,7 @@ def all_that_is_told(tab):
     return [
         session.hints,
         texts(tab),
-        studying.position_text(tab),
+        study_buttons.position_text(tab),
         speech.top_cards(session.rules, shown),
         [speech.whole_pile(session.rules, shown, pile) for pile in session.rules.piles],
         seen_cards(session.rules, shown),
@@ -93,7 +96,7 @@ def test_the_library_hides_them_too():
 
 @pytest.mark.parametrize(("game", "text"), PARTLY_NAMED)
 def test_a_copied_study_has_as_many_unnamed_cards(game, text):
-    copied = studying.position_text(Device().tab(game, position=text))
+    copied = study_buttons.position_text(Device().tab(game, position=text))
     assert copied.count("??") == text.count("??")
 
 
@@ -101,13 +104,13 @@ def test_a_second_try_and_a_review_copy_only_what_was_seen():
     device = Device()
     tab = device.finish("acme", 1, careless("acme", 1))
     tab.session.undo()
-    looking_back.open_review(tab)
+    review_buttons.open_review(tab)
     think(tab.review)
-    looking_back.turn_page(tab)
-    for go in (lambda _tab: None, looking_back.try_again):
+    review_buttons.turn_page(tab)
+    for go in (lambda _tab: None, review_buttons.try_again):
         go(tab)
         real = tab.session.history.position
-        copied = studying.position_text(tab)
+        copied = study_buttons.position_text(tab)
         unseen = set(real.cards()) - set(view_of(real).cards())
         assert copied.count("??") == len(unseen) > 0
         assert not [card for card in unseen if CODES[card] in copied]

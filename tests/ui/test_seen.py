@@ -3,7 +3,7 @@ import pytest
 from game.cards import shuffled
 from game.rules import RULE_SETS
 from game.table import DRAW, view_of
-from game.ui.seen import has_seen_cards, seen_cards
+from game.ui.table.seen import has_seen_cards, seen_cards
 
 WITH_A_WASTE = [rules for rules in RULE_SETS.values() if "waste" in rules.piles]
 

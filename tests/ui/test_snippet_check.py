@@ -4,14 +4,14 @@ from datetime import date
 
 import pytest
 
-from game.advice.search import completed
 from game.cards import shuffled
 from game.rules import RULE_SETS
 from game.rules.positions import format_position
 from game.table import view_of
+from game.ui.learn.exercise import Exercise
+from game.ui.learn.snippet_check import check
 from game.ui.request import Request
-from game.ui.sessions.exercise import Exercise
-from game.ui.snippet_check import check
+from game.work import completed
 
 TABLE = "5S AS / 3D AH / - / AC"
 LEAVE_ONE = "Checked: “Leave only 1 card” can be done, in 2 moves."

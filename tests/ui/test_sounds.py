@@ -1,5 +1,5 @@
 from game.table import DRAW
-from game.ui import sounds
+from game.ui.table import sounds
 from tests.helpers import Device, move, winning
 
 

@@ -1,8 +1,8 @@
 import pytest
 
-from game.ui.geometry import Area, Point
-from game.ui.palms import Palms
-from game.ui.taps import QUICK_MS, StrayTaps, Tap, Target, shift_from_under
+from game.ui.input.palms import Palms
+from game.ui.input.taps import QUICK_MS, StrayTaps, Tap, Target, shift_from_under
+from game.ui.table.geometry import Area, Point
 
 HERE = (50, 50)
 STOCK = Target("stock", Area(0, 0, 80, 110))

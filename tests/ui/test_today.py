@@ -1,6 +1,6 @@
 from game.deals import deal_of_day
 from game.rules import RULE_SETS
-from game.ui.today import todays_state
+from game.ui.progress.today import todays_state
 from tests.helpers import Device, careless, make
 
 

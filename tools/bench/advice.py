@@ -7,10 +7,10 @@ from typing import Any
 from playwright.sync_api import Page
 
 from game.advice.coach import grade_game
-from game.advice.search import completed
 from game.cards import shuffled
 from game.notation import format_moves
 from game.rules import RULE_SETS
+from game.work import completed
 from tools.bench.lab import MAIN_GAMES, Lab, percentile, run_python, show
 from tools.coaching.players import greedy_game
 

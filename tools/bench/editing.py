@@ -13,7 +13,7 @@ EDITS = {
     "Python": ("game/browser/app.py", "EDIT = {}"),
     "the catalogue": ("game/rules/catalogue.py", "EDIT = {}"),
     "CSS": ("static/css/board/index.css", ".edit {{ order: {}; }}"),
-    "JavaScript": ("static/js/board.js", "window.edit = {};"),
+    "JavaScript": ("static/js/board/board.js", "window.edit = {};"),
     "a page": ("index.html", "<!-- {} -->"),
 }
 MOST_EXTRA_MS = 2000

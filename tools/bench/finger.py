@@ -8,8 +8,8 @@ from typing import NamedTuple
 
 from playwright.sync_api import Page
 
-from game.ui.geometry import Point
-from game.ui.taps import QUICK_MS
+from game.ui.input.taps import QUICK_MS
+from game.ui.table.geometry import Point
 from tools.bench.main_thread import Task, traced
 
 PRESS_MS = 70

@@ -13,10 +13,10 @@ from typing import NamedTuple
 
 from playwright.sync_api import BrowserContext, FilePayload, Page
 
-from game.records.export_file import export_record
 from game.records.record import Record
-from game.records.storage import Storage
+from game.records.store.storage import Storage
 from game.records.system import System
+from game.records.transfer.export_file import export_record
 from tools.bench.lab import Lab, show
 from tools.bench.sample_records import (
     Entries,

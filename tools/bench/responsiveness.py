@@ -11,13 +11,13 @@ from playwright.sync_api import ViewportSize
 
 from game.advice.autoplay import follow
 from game.advice.hints.greedy import greedy_move
-from game.advice.search import completed
 from game.cards import CODES, shuffled
 from game.notation import format_move, parse_moves
 from game.rules import RULE_SETS, Rules
 from game.table import DRAW, Move, Position
-from game.ui.geometry import Point
-from game.ui.gestures import read_tap
+from game.ui.input.gestures import read_tap
+from game.ui.table.geometry import Point
+from game.work import completed
 from tools.bench.finger import Cost, Finger
 from tools.bench.lab import IN_PAGE, MAIN_GAMES, Lab, percentile, show
 from tools.loopback import SITE

@@ -5,12 +5,12 @@ import time
 from datetime import timedelta
 
 from game.deals import SECONDS_A_DAY, deal_of_day
-from game.records.accuracies import Accuracy
-from game.records.journal import MOST_SMALL_BATCHES
-from game.records.places import Place
+from game.records.games.places import Place
 from game.records.record import Record
-from game.records.results import Result, in_order
-from game.records.storage import PREFIX, Storage, encoded
+from game.records.statistics.accuracies import Accuracy
+from game.records.statistics.results import Result, in_order
+from game.records.store.journal import MOST_SMALL_BATCHES
+from game.records.store.storage import PREFIX, Storage, encoded
 from game.records.system import System
 from game.rules import RULE_SETS
 from game.table import DRAW

@@ -9,11 +9,11 @@ from unittest.mock import patch
 
 from game.advice.acme.calibration import CALIBRATIONS, Formula
 from game.advice.hints import chance_to_win
-from game.advice.search import completed
 from game.advice.search.outlook import SCALE, SURE, Outlook, log_odds_of
 from game.cards import shuffled
 from game.rules import Rules
 from game.table import Move, view_of
+from game.work import completed
 
 BANDS = {"aces-up": (0.005, 0.02, 0.05, 0.2), "acme": (0.02, 0.1, 0.25, 0.5)}
 _MOVES_APART = 7

@@ -8,11 +8,11 @@ from typing import NamedTuple
 
 from game.advice.coach import Choice, grade_game
 from game.advice.hints import hint
-from game.advice.search import completed
 from game.cards import shuffled
 from game.notation import format_move
 from game.rules import Rules
 from game.table import Move, Position, view_of
+from game.work import completed
 from tools.coaching.players import careless_game, greedy_game
 
 ORDERS = {"aces-up": 200, "acme": 50}

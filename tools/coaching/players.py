@@ -4,10 +4,10 @@ import random
 
 from game.advice.autoplay import Adviser, follow
 from game.advice.hints.greedy import greedy_move
-from game.advice.search import Search, completed
 from game.cards import shuffled
 from game.rules import Rules
 from game.table import COLUMNS, DRAW, Move, View
+from game.work import Work, completed
 
 
 def greedy_game(rules: Rules, deal: int) -> list[Move]:
@@ -18,7 +18,7 @@ def careless_game(rules: Rules, deal: int) -> list[Move]:
     """It makes every safe move, and picks among the other useful ones at random."""
     chance = random.Random(deal)
 
-    def choose(rules: Rules, view: View) -> Search[Move | None]:
+    def choose(rules: Rules, view: View) -> Work[Move | None]:
         if rules.status(view) != "playing":
             return None
         if safe := rules.safe_move(view):

@@ -3,9 +3,9 @@
 from statistics import mean
 
 from game.advice.coach import Report, grade_game
-from game.advice.search import completed
 from game.cards import shuffled
 from game.rules import Rules
+from game.work import completed
 from tools.coaching.players import careless_game, greedy_game
 
 GAMES_IN_A_SET = 10

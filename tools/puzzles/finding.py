@@ -7,11 +7,11 @@ from functools import partial
 from typing import NamedTuple
 
 from game.advice.finish import safe_moves
-from game.advice.search import completed
 from game.advice.solver import fewest_left
 from game.cards import shuffled
 from game.rules import Rules
 from game.table import DRAW, Move, Position, is_all_seen, view_of
+from game.work import completed
 from tools.puzzles.players import careless, choices, greedy_game, hasty, share_solved
 
 BUDGET = 5_000

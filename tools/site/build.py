@@ -14,9 +14,9 @@ from tools.site.offline import write_manifest, write_service_worker, write_singl
 from tools.site.pages import PYTHON_TAG, write_pages
 
 PAGE_FILES = (
-    *("css/full-board.css", "css/site.css"),
-    *("js/embed.js", "js/page.js", "js/offline.js", "js/daily.js", "js/snippet.js"),
-    *("js/article.js", "js/unpack.js"),
+    *("css/full-board.css", "css/site.css", "js/embed.js"),
+    *("js/pages/page.js", "js/pages/article.js", "js/pages/daily.js", "js/pages/snippet.js"),
+    *("js/offline/offline.js", "js/offline/unpack.js"),
 )
 DRAWN = ("aces_start", "in_suit", "refills", "turn", "passes")
 """The fields of a spec that bear on where cards can lie."""

@@ -63,7 +63,7 @@ async function writeAssets({ out, python, host, games, steps, pageFiles }) {
   add("python.wasm", readFileSync("node_modules/pyodide/pyodide.asm.wasm"));
   await addVendor("python.js", "static/js/glue/python.js");
   await addVendor("pyscript.js", "node_modules/@pyscript/core/dist/core.js");
-  add("board.js", await bundle("static/js/board.js", ours("..", { python, host })));
+  add("board.js", await bundle("static/js/board/board.js", ours("..", { python, host })));
   // A host page pays for every byte of embed.js, so it lists only the assets that it imports.
   const imported = Object.fromEntries(
     ["board.js", "courts.js"].map((name) => [name, { file: assets[name].file }]),

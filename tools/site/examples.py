@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from game.cards import name, shuffled
 from game.notation import parse_commented_moves, parse_moves
-from game.records.history import History
+from game.records.games.history import History
 from game.rules import RULE_SETS, Rules
 from game.rules.positions import format_position, parse_position
 from game.table import TO_FOUNDATION, Move, Pile, Position

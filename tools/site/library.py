@@ -54,10 +54,10 @@ FIRST_MODULE = "game.browser.app"
 # Any of them that the rest of the game imports at the top of a file goes in the first zip anyway.
 LATER = (
     "game.advice.aces_up game.advice.acme game.advice.alternating game.advice.autoplay "
-    "game.advice.blame game.advice.coach game.advice.greedy game.advice.hints game.advice.in_suit "
-    "game.advice.plain game.advice.review game.advice.search game.ui.chance_chart "
-    "game.ui.coach_words game.ui.hindsight game.ui.puzzling "
-    "game.ui.sessions.own_mistake game.ui.sessions.puzzle"
+    "game.advice.coach game.advice.greedy game.advice.hints game.advice.hindsight "
+    "game.advice.in_suit game.advice.plain game.advice.search game.ui.learn.next_puzzle "
+    "game.ui.learn.own_mistake game.ui.learn.puzzle game.ui.review.chance_chart "
+    "game.ui.review.coach_words game.ui.review.hindsight_page"
 )
 _LATER = tuple(f"{name}.".replace(".", "/") for name in LATER.split())
 

@@ -56,7 +56,7 @@ def write_service_worker(root: Path, out: Path) -> None:
             (out / name).write_bytes((out / name).read_bytes().replace(b"</head>", label, 1))
             files[name] = ""
     release = json.dumps({"version": version, "files": files}, indent=1)
-    source = (root / "static/js/sw.js").read_text("utf-8")
+    source = (root / "static/js/offline/sw.js").read_text("utf-8")
     (out / "sw.js").write_bytes(f"const RELEASE = {release};\n{source}".encode())
 
 

@@ -85,6 +85,6 @@ def _finished(page: str, html: str, assets: dict[str, str]) -> str:
         # The board asks for Python as soon as it has drawn. Asked for here, those 5 MB would
         # share a slow line with the board, and hold it up for many seconds.
         head += [f'<link rel="modulepreload" href="{url("board.js")}">']
-    html = re.sub(r'(?<=")static/\w+/([\w.-]+)(?=")', lambda match: url(match[1]), html)
+    html = re.sub(r'(?<=")static/[\w/]+/([\w.-]+)(?=")', lambda match: url(match[1]), html)
     charset = '<meta charset="utf-8">'
     return html.replace(charset, "\n    ".join([charset, *head]), 1)

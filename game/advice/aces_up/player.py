@@ -9,13 +9,13 @@ from functools import cached_property
 
 from game.advice.aces_up.reasons import Plan, for_plan, without_a_choice
 from game.advice.aces_up.turn_search import Ending, TurnSearch
-from game.advice.search import Search
 from game.advice.search.network import Network
 from game.advice.search.outlook import Outlook
 from game.advice.search.weighing import Weighing
 from game.cards import ACE, rank
 from game.rules.aces_up import AcesUp, discards, strength
 from game.table import COLUMNS, DRAW, Move, View
+from game.work import Work
 
 
 class AcesUpWeighing(Weighing):
@@ -26,12 +26,12 @@ class AcesUpWeighing(Weighing):
     def _turn(self) -> TurnSearch:
         return TurnSearch(self._rules, self._network, self._view)
 
-    def evident(self) -> Search[list[Move]]:
+    def evident(self) -> Work[list[Move]]:
         """The discards, lowest first as in `safe_move`."""
         yield
         return sorted(discards(self._view), key=lambda move: strength(move.card))
 
-    def ranked(self) -> Search[list[Move]]:
+    def ranked(self) -> Work[list[Move]]:
         view = self._view
         if all(view.columns):
             return [DRAW]
@@ -46,7 +46,7 @@ class AcesUpWeighing(Weighing):
             merits[move] = ending.worth, ending.brevity, -sum(self._turn.settled(move)).bit_count()
         return sorted(merits, key=merits.__getitem__, reverse=True) or moves
 
-    def outlook(self, move: Move) -> Search[Outlook]:
+    def outlook(self, move: Move) -> Work[Outlook]:
         return (yield from self._ending(move)).outlook
 
     def is_idle(self, move: Move) -> bool:
@@ -55,21 +55,21 @@ class AcesUpWeighing(Weighing):
         is_lift = move.to in COLUMNS and not self._view.is_lone(move)
         return not is_lift or self._turn.settled(move) == self._turn.settled()
 
-    def reasons(self, move: Move, other: Move | None) -> Search[Iterable[str]]:
+    def reasons(self, move: Move, other: Move | None) -> Work[Iterable[str]]:
         if other is None and move.to not in COLUMNS:
             return without_a_choice(self._view, move)
         plan = yield from self._plan(move)
         rival = (yield from self._plan(other)) if other else None
         return for_plan(self._view, plan, rival)
 
-    def _ending(self, move: Move) -> Search[Ending]:
+    def _ending(self, move: Move) -> Work[Ending]:
         turn = self._turn
         if move == DRAW:
             return (yield from turn.ending_at(turn.start))
         ending = yield from turn.best_ending(turn.settled(move))
         return ending.one_move_longer if move.to in COLUMNS else ending
 
-    def _plan(self, move: Move) -> Search[Plan]:
+    def _plan(self, move: Move) -> Work[Plan]:
         turn = self._turn
         ending = yield from self._ending(move)
         at_first, at_once, at_last = (

@@ -8,12 +8,12 @@ lowest bits are the columns' floors: a column that shows its floor is a gap.
 from typing import TypeAlias
 
 from game.advice.aces_up.patterns import Columns, Patterns
-from game.advice.search import Search
 from game.advice.search.effort import Effort, LineToCome, Trail, steps_of
 from game.advice.search.freeing import then_freeing
 from game.cards import ACE, UNSEEN, rank, suit
 from game.rules.aces_up import AcesUp, discards, strength
 from game.table import COLUMNS, DRAW, Move, Position
+from game.work import Work
 
 Outcome: TypeAlias = tuple[int, int]
 """A size (a count of bits) that no line ends below, and the cards that came to the top."""
@@ -25,9 +25,7 @@ _DEAL = 0
 """In a trail, in place of the card that moves."""
 
 
-def search(
-    rules: AcesUp, start: Position, effort: Effort, *, lone_moves: bool
-) -> Search[LineToCome]:
+def search(rules: AcesUp, start: Position, effort: Effort, *, lone_moves: bool) -> Work[LineToCome]:
     turns = _DepthFirst(rules, start, effort, lone_moves=lone_moves)
     yield from turns.run()
     return turns.line()
@@ -58,15 +56,15 @@ class _DepthFirst:
         self._patterns = [Patterns() for _ in self._deals]
         self._searched: list[dict[Columns, Outcome]] = [{} for _ in range(len(self._deals) + 1)]
 
-    def run(self) -> Search[None]:
+    def run(self) -> Work[None]:
         return then_freeing(self._search(), [*self._searched, self._patterns])
 
-    def _search(self) -> Search[None]:
+    def _search(self) -> Work[None]:
         yield from self._play_turn(self._discard(*self._columns), 0, None)
         if not self._effort.is_over:
             self._effort.rule_out(self._effort.to_beat)
 
-    def line(self) -> Search[list[Move]]:
+    def line(self) -> Work[list[Move]]:
         """The best trail as moves, with the discards that the search takes for granted."""
         position, line = self._start, []
         for top, gap in [*steps_of(self._effort.trail), (None, 0)]:
@@ -79,7 +77,7 @@ class _DepthFirst:
             yield
         return line
 
-    def _play_turn(self, first: Columns, turn: int, trail: Trail) -> Search[Outcome]:
+    def _play_turn(self, first: Columns, turn: int, trail: Trail) -> Work[Outcome]:
         """Search on from the discards after a deal. Once the effort is over, outcomes are void."""
         effort, searched = self._effort, self._searched[turn]
         ends = {first: trail}
@@ -120,7 +118,7 @@ class _DepthFirst:
 
     def _use_gaps(
         self, ends: dict[Columns, Trail], searched: dict[Columns, Outcome]
-    ) -> Search[Outcome]:
+    ) -> Work[Outcome]:
         """Add every new way to end the turn, each by the fewest moves."""
         bits, movers, effort = self._bits, self._movers, self._effort
         fewest, uncovered = _HUGE, 0
@@ -162,7 +160,7 @@ class _DepthFirst:
                     break
         return fewest, uncovered
 
-    def _ranked(self, ends: dict[Columns, Trail]) -> Search[list[Columns]]:
+    def _ranked(self, ends: dict[Columns, Trail]) -> Work[list[Columns]]:
         """The most promising first: few cards, and few of them under an Ace."""
         clutters = {}
         for columns in ends:

@@ -5,13 +5,13 @@ from typing import NamedTuple
 
 from game.advice.aces_up.features import features
 from game.advice.aces_up.model import Turn, after_discards, cards_left, digs
-from game.advice.search import Search
 from game.advice.search.columns import Columns, arranged, moved
 from game.advice.search.network import Network
 from game.advice.search.outlook import Outlook, ended_with, mean_of
 from game.cards import Card, suit
 from game.rules.aces_up import AcesUp, strength
 from game.table import COLUMNS, Move, Pile, View, unseen_cards
+from game.work import Work
 
 
 class Ending(NamedTuple):
@@ -62,7 +62,7 @@ class TurnSearch:
             for column in columns
         ]
 
-    def best_ending(self, columns: Columns) -> Search[Ending]:
+    def best_ending(self, columns: Columns) -> Work[Ending]:
         if columns not in self._endings:
             endings = []
             for _, after in digs(columns, self._order, self._only_aces):
@@ -73,17 +73,17 @@ class TurnSearch:
             self._endings[columns] = max(endings)
         return self._endings[columns]
 
-    def ending_at(self, columns: Columns) -> Search[Ending]:
+    def ending_at(self, columns: Columns) -> Work[Ending]:
         if columns not in self._rated:
             outlook = yield from self._outlook(columns)
             self._rated[columns] = Ending(outlook.worth, 0, columns, outlook)
         return self._rated[columns]
 
-    def fewest_left(self, columns: Columns) -> Search[int]:
+    def fewest_left(self, columns: Columns) -> Work[int]:
         """The fewest cards, Aces aside, that this turn can leave on the table."""
         return self._fewest_left(columns, self._order)
 
-    def _outlook(self, columns: Columns) -> Search[Outlook]:
+    def _outlook(self, columns: Columns) -> Work[Outlook]:
         yield
         on_table = cards_left(columns, self._order)
         if not self._deals:
@@ -101,7 +101,7 @@ class TurnSearch:
             ends.append(ended_with(left))
         return mean_of(ends)
 
-    def _fewest_left(self, start: Columns, order: list[int]) -> Search[int]:
+    def _fewest_left(self, start: Columns, order: list[int]) -> Work[int]:
         stack, met, fewest = [start], {start}, len(order)
         while stack and fewest:
             yield

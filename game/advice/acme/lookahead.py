@@ -8,9 +8,9 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from game.advice.acme.layout import Context, Layout, Step, awaits_card, cards_home, is_won
-from game.advice.search import Search
 from game.advice.search.network import Network
 from game.advice.search.outlook import CHANCE_FOR_A_CARD, SURE, WON, Outlook, ended_with
+from game.work import Work
 
 HOPELESS = SURE // 100
 """Below this chance, a long search is not worth the time."""
@@ -64,18 +64,18 @@ class Lookahead:
         self._nodes: dict[Layout, _Node] = {}
         self._rated = 0
 
-    def ranked_lines(self, layout: Layout) -> Search[list[RatedLine]]:
+    def ranked_lines(self, layout: Layout) -> Work[list[RatedLine]]:
         """For each of several steps that can be taken, the best line that starts so. Best first."""
         root = yield from self._searched(layout)
         ranked = sorted(root.children, key=lambda pair: -pair[1].worth)
         return [RatedLine(node.outlook, [step, *_best_steps(node)]) for step, node in ranked]
 
-    def best_line(self, layout: Layout) -> Search[RatedLine]:
+    def best_line(self, layout: Layout) -> Work[RatedLine]:
         """From any settled layout. It has no steps if the game is over, or a card is awaited."""
         root = yield from self._searched(layout)
         return RatedLine(root.outlook, _best_steps(root))
 
-    def _searched(self, layout: Layout) -> Search[_Node]:
+    def _searched(self, layout: Layout) -> Work[_Node]:
         root, budget = self._node(layout), self._model.budget
         while self._rated < budget:
             path = [root]
@@ -92,7 +92,7 @@ class Lookahead:
             yield
         return root
 
-    def _expand(self, node: _Node) -> Search[None]:
+    def _expand(self, node: _Node) -> Work[None]:
         node.is_open = False
         steps = self._model.steps(node.layout, self._context)
         if not steps:

@@ -1,16 +1,16 @@
 """From a search's steps, which name neither columns nor turns of the stock, to real moves."""
 
-from game.advice.search import Search
 from game.advice.search.effort import Trail, steps_of
 from game.cards import DECK, Card
 from game.rules.acme import Acme
 from game.table import COLUMNS, DRAW, TO_FOUNDATION, Move, Position
+from game.work import Work
 
 HOME, BUILD, GAP = range(3)
 """Where a step takes its cards: to a foundation, on to another card, or to a gap."""
 
 
-def line_of(rules: Acme, start: Position, trail: Trail, bits: list[int]) -> Search[list[Move]]:
+def line_of(rules: Acme, start: Position, trail: Trail, bits: list[int]) -> Work[list[Move]]:
     position, line = start, []
     for cards, where in steps_of(trail):
         for card in [card for card in DECK if bits[card] & cards]:

@@ -7,12 +7,12 @@ from game.advice.acme.layout import Context, Layout, Step, awaits_card, is_won
 from game.advice.acme.lookahead import Lookahead, Model, RatedLine
 from game.advice.acme.reasons import Plan, for_plan
 from game.advice.acme.translation import first_move, identity, layout_of
-from game.advice.search import Search
 from game.advice.search.network import Network
 from game.advice.search.outlook import WON
 from game.advice.search.weighing import Weighing
 from game.rules.acme import Acme
 from game.table import Move, View
+from game.work import Work
 
 
 class LineWeighing(Weighing):
@@ -24,7 +24,7 @@ class LineWeighing(Weighing):
     def is_idle(self, move: Move) -> bool:
         return identity(*self._after(move)) == identity(*self._start)
 
-    def reasons(self, move: Move, other: Move | None) -> Search[Iterable[str]]:
+    def reasons(self, move: Move, other: Move | None) -> Work[Iterable[str]]:
         plan = yield from self._plan(move)
         rival = (yield from self._plan(other)) if other else None
         return for_plan(self._rules, self._view, plan, rival)
@@ -50,22 +50,22 @@ class LineWeighing(Weighing):
     def _move_of(self, line: RatedLine) -> Move:
         return first_move(self._view, line.steps[0])
 
-    def _lines(self) -> Search[list[RatedLine]]:
+    def _lines(self) -> Work[list[RatedLine]]:
         """One for each choice, best first."""
         if self._ranked_lines is None:
             self._ranked_lines = yield from self._find_lines()
         return self._ranked_lines
 
-    def _find_lines(self) -> Search[list[RatedLine]]:
+    def _find_lines(self) -> Work[list[RatedLine]]:
         layout, context = self._start
         return Lookahead(self._model, self._network, context).ranked_lines(layout)
 
-    def _line_after(self, move: Move) -> Search[RatedLine]:
+    def _line_after(self, move: Move) -> Work[RatedLine]:
         if move not in self._lines_after:
             self._lines_after[move] = yield from self._find_line(move)
         return self._lines_after[move]
 
-    def _find_line(self, move: Move) -> Search[RatedLine]:
+    def _find_line(self, move: Move) -> Work[RatedLine]:
         layout, context = self._after(move)
         reached, own_context = identity(layout, context), self._start[1]
         lines = (yield from self._lines()) if self._steps else []
@@ -104,10 +104,10 @@ class LineWeighing(Weighing):
         """Whether each other line does: the first search may have been cut short by a win."""
         return best.outlook == WON
 
-    def _search(self, layout: Layout, context: Context) -> Search[RatedLine]:
+    def _search(self, layout: Layout, context: Context) -> Work[RatedLine]:
         return Lookahead(self._model, self._network, context).best_line(layout)
 
-    def _plan(self, move: Move) -> Search[Plan]:
+    def _plan(self, move: Move) -> Work[Plan]:
         steps = (yield from self._line_after(move)).steps
         is_its_own = bool(steps) and not (yield from self.evident())
         return Plan(move, self._after(move)[0], steps if is_its_own else [])

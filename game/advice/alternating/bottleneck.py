@@ -8,10 +8,10 @@ So if the reserve cannot be emptied here, there is no win.
 """
 
 from game.advice.alternating.twins import State, bits_of, can_link, reach_of, state_of, wanted_by
-from game.advice.search import Search
 from game.advice.search.effort import Effort, Trail
 from game.advice.search.frontier import Node, explore
 from game.table import Position
+from game.work import Work
 
 _FRONTS = (6, 12)
 """How many cards are not free: two turns of the stock, then four, which refutes more for more."""
@@ -19,7 +19,7 @@ _SHARE_OF_BUDGET = 0.15
 """The most that each try may take from the real search."""
 
 
-def try_to_refute(start: Position, effort: Effort) -> Search[None]:
+def try_to_refute(start: Position, effort: Effort) -> Work[None]:
     for front in _FRONTS:
         if effort.is_over or not start.reserve or len(start.waste + start.stock) <= front:
             return

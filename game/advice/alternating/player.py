@@ -15,13 +15,13 @@ from game.advice.acme.reasons import FIRST_LOOK, Plan, for_safe_move
 from game.advice.acme.weighing import LineWeighing
 from game.advice.alternating.features import features
 from game.advice.alternating.model import settled, steps
-from game.advice.search import Search
 from game.advice.search.guesses import guesses
 from game.advice.search.network import Network
 from game.advice.search.outlook import Outlook, mean_of
 from game.cards import UNSEEN
 from game.rules.acme import Acme
 from game.table import DRAW, Move, View
+from game.work import Work
 
 _MODEL = Model(settled, steps, features, budget=40)
 _GUESSES = 12
@@ -37,16 +37,16 @@ class AlternatingWeighing(LineWeighing):
         self._calibration = calibration
         self._is_first_look = UNSEEN in view.stock
 
-    def evident(self) -> Search[list[Move]]:
+    def evident(self) -> Work[list[Move]]:
         yield
         if safe := self._rules.safe_move(self._view):
             return [safe]
         return [DRAW] if self._is_first_look else []
 
-    def ranked(self) -> Search[list[Move]]:
+    def ranked(self) -> Work[list[Move]]:
         return list(dict.fromkeys(map(self._move_of, (yield from self._lines()))))
 
-    def outlook(self, move: Move) -> Search[Outlook]:
+    def outlook(self, move: Move) -> Work[Outlook]:
         if not self._is_first_look:
             rated = (yield from self._line_after(move)).outlook
             return self._calibration.later.applied(rated)
@@ -64,14 +64,14 @@ class AlternatingWeighing(LineWeighing):
         # A turn decides something only if it passes a card that will not come up again.
         return self._is_first_look or self._plays_after_a_turn() >= {s[:2] for s in self._steps}
 
-    def reasons(self, move: Move, other: Move | None) -> Search[Iterable[str]]:
+    def reasons(self, move: Move, other: Move | None) -> Work[Iterable[str]]:
         if move == self._rules.safe_move(self._view):
             return for_safe_move(self._rules, self._view, move, other)
         if self._is_first_look:
             return [FIRST_LOOK]
         return (yield from super().reasons(move, other))
 
-    def _find_lines(self) -> Search[list[RatedLine]]:
+    def _find_lines(self) -> Work[list[RatedLine]]:
         layout, context = self._start
         key = layout, *context.order
         if key not in _latest:
@@ -80,7 +80,7 @@ class AlternatingWeighing(LineWeighing):
             _latest[key] = lines
         return _latest[key]
 
-    def _find_line(self, move: Move) -> Search[RatedLine]:
+    def _find_line(self, move: Move) -> Work[RatedLine]:
         """After a turn, Hint goes on with the best of its lines that is still there."""
         if move == DRAW and self._steps:
             plays = self._plays_after_a_turn()
@@ -93,7 +93,7 @@ class AlternatingWeighing(LineWeighing):
         """The whole stock is known, so a line that was looked into less would seem worse."""
         return True
 
-    def _plan(self, move: Move) -> Search[Plan]:
+    def _plan(self, move: Move) -> Work[Plan]:
         """A turn is told of as the way to a card of the stock, if any is wanted."""
         plan = yield from super()._plan(move)
         if move != DRAW:

@@ -13,18 +13,18 @@ from game.advice.alternating.twins import (
     uncovered_of,
     wanted_by,
 )
-from game.advice.search import Search
 from game.advice.search.effort import Effort, LineToCome, Trail
 from game.advice.search.frontier import Node, explore
 from game.rules.acme import Acme
 from game.table import Position
+from game.work import Work
 
 # What a node costs, beside 1 for each card left. They order the search and decide no verdict.
 _RESERVE_CARD_COST = 2
 _COLUMN_COST = 1
 
 
-def search(rules: Acme, start: Position, effort: Effort) -> Search[LineToCome]:
+def search(rules: Acme, start: Position, effort: Effort) -> Work[LineToCome]:
     if effort.to_beat == 1:
         yield from try_to_refute(start, effort)
     space = Alternating(start)

@@ -5,9 +5,9 @@ from typing import Literal, NamedTuple
 from game.advice.coach.choices import judge_move
 from game.advice.hints import weighing_of
 from game.advice.hints.wording import closeness, sentence
-from game.advice.search import Search
 from game.rules import Rules
 from game.table import Move, View
+from game.work import Work
 
 
 class Answer(NamedTuple):
@@ -17,7 +17,7 @@ class Answer(NamedTuple):
     """They give the better move away only once it has been found, or nearly."""
 
 
-def answer_to(rules: Rules, view: View, move: Move) -> Search[Answer]:
+def answer_to(rules: Rules, view: View, move: Move) -> Work[Answer]:
     verdict = yield from judge_move(rules, view, move)
     if verdict and verdict.is_lesson:
         figures = closeness(verdict.after_played, verdict.after_best, "the best", is_better=False)

@@ -5,11 +5,11 @@ from typing import NamedTuple
 from game.advice.coach.scale import MISTAKE, NOTICEABLE, Grade, cost_of, grade_of
 from game.advice.hints import weighing_of
 from game.advice.hints.wording import closeness, sentence
-from game.advice.search import Search
 from game.advice.search.outlook import SURE, Outlook
 from game.advice.search.weighing import Weighing
 from game.rules import Rules
 from game.table import Move, View
+from game.work import Work
 
 
 class Verdict(NamedTuple):
@@ -75,7 +75,7 @@ _remembered: dict[tuple[Rules, View, Move], Verdict | None] = {}
 """A move is judged during play, again for the result, and again for the review."""
 
 
-def judge_move(rules: Rules, view: View, played: Move) -> Search[Verdict | None]:
+def judge_move(rules: Rules, view: View, played: Move) -> Work[Verdict | None]:
     """None if a legal move was no real choice: forced, idle, or as good as all the others."""
     key = rules, view, played
     if key not in _remembered:
@@ -86,7 +86,7 @@ def judge_move(rules: Rules, view: View, played: Move) -> Search[Verdict | None]
     return _remembered[key]
 
 
-def _judge(rules: Rules, view: View, played: Move) -> Search[Verdict | None]:
+def _judge(rules: Rules, view: View, played: Move) -> Work[Verdict | None]:
     weighing = weighing_of(rules, view)
     yield
     if weighing.is_idle(played) or rules.status(view) != "playing":
@@ -110,7 +110,7 @@ def _judge(rules: Rules, view: View, played: Move) -> Search[Verdict | None]:
 
 def _praise(
     rules: Rules, view: View, weighing: Weighing, played: Move, outlook: Outlook, hints: list[Move]
-) -> Search[Verdict | None]:
+) -> Work[Verdict | None]:
     """A best move was a choice only if some other was worse."""
     is_alone = True
     for other in [move for move in hints if not _is_same(view, move, played)]:
@@ -126,7 +126,7 @@ def _praise(
 
 def _why(
     rules: Rules, view: View, weighing: Weighing, better: Move, worse: Move, figures: str
-) -> Search[str]:
+) -> Work[str]:
     reasons = yield from weighing.reasons(better, worse)
     return sentence(rules.describe(view, better), reasons, figures)
 

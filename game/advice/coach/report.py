@@ -6,11 +6,11 @@ from typing import NamedTuple
 from game.advice.coach.choices import Choice, judge_move
 from game.advice.coach.scale import accuracy_of
 from game.advice.hints import outlook_of
-from game.advice.search import Search
 from game.advice.search.effort import Progress
 from game.advice.search.outlook import Outlook
 from game.rules import Rules
 from game.table import Move, Position, unseen_count, view_of
+from game.work import Work
 
 MOST_LESSONS = 3
 _CARDS_BETWEEN_POINTS = 4
@@ -48,7 +48,7 @@ class Report(NamedTuple):
 
 def grade_game(
     rules: Rules, start: Position, moves: Sequence[Move], progress: Progress | None = None
-) -> Search[Report]:
+) -> Work[Report]:
     """Grade legal moves."""
     position = start
     choices: list[Choice] = []

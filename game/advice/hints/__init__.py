@@ -10,11 +10,11 @@ from game.advice.engines import player_for
 from game.advice.hints.guessing import GuessingWeighing
 from game.advice.hints.weights import network_named, provide_weights
 from game.advice.hints.wording import closeness, sentence
-from game.advice.search import Search, completed
 from game.advice.search.outlook import SCALE, SURE, WON, Outlook, ended_with, log_odds_of
 from game.advice.search.weighing import Weighing
 from game.rules import Rules
 from game.table import Move, View
+from game.work import Work, completed
 
 __all__ = [
     "Hint",
@@ -44,7 +44,7 @@ def weighing_of(rules: Rules, view: View) -> Weighing:
     return GuessingWeighing(rules, player, view) if view.face_down else player(view)
 
 
-def ranked_hints(rules: Rules, view: View) -> Search[list[Hint]]:
+def ranked_hints(rules: Rules, view: View) -> Work[list[Hint]]:
     """The moves worth considering, best first. There are none once the game is over."""
     if rules.status(view) != "playing":
         return []
@@ -52,7 +52,7 @@ def ranked_hints(rules: Rules, view: View) -> Search[list[Hint]]:
     return (yield from _explained(rules, view, weighing_of(rules, view)))
 
 
-def hints_with_chances(rules: Rules, view: View) -> Search[list[tuple[Hint, float]]]:
+def hints_with_chances(rules: Rules, view: View) -> Work[list[tuple[Hint, float]]]:
     """`ranked_hints`, each with the chance to win by making it and then following Hint."""
     if rules.status(view) != "playing":
         return []
@@ -64,7 +64,7 @@ def hints_with_chances(rules: Rules, view: View) -> Search[list[tuple[Hint, floa
     return found
 
 
-def _explained(rules: Rules, view: View, weighing: Weighing) -> Search[list[Hint]]:
+def _explained(rules: Rules, view: View, weighing: Weighing) -> Work[list[Hint]]:
     moves = yield from weighing.hints()
     has_figures = len(moves) > 1 and weighing.is_quick and not (yield from weighing.evident())
     hints = []
@@ -81,7 +81,7 @@ def _explained(rules: Rules, view: View, weighing: Weighing) -> Search[list[Hint
     return hints
 
 
-def best_move(rules: Rules, view: View) -> Search[Move | None]:
+def best_move(rules: Rules, view: View) -> Work[Move | None]:
     """The first of `ranked_hints`, without the work of explaining it."""
     if rules.status(view) != "playing":
         return None
@@ -93,19 +93,19 @@ def hint(rules: Rules, view: View) -> Move | None:
     return completed(best_move(rules, view))
 
 
-def outlook_of(rules: Rules, view: View) -> Search[Outlook]:
+def outlook_of(rules: Rules, view: View) -> Work[Outlook]:
     """How the game can be expected to end, if Hint plays on from here."""
     if rules.status(view) != "playing":
         return ended_with(rules.cards_left(view))
     return (yield from weighing_of(rules, view).best_outlook())
 
 
-def chance_to_win(rules: Rules, view: View) -> Search[float]:
+def chance_to_win(rules: Rules, view: View) -> Work[float]:
     """By following Hint from here: from 0 to 1."""
     return (yield from outlook_of(rules, view)).chance / SURE
 
 
-def rates_clearly_worse(rules: Rules, view: View, move: Move) -> Search[bool]:
+def rates_clearly_worse(rules: Rules, view: View, move: Move) -> Work[bool]:
     """Whether Hint finds its own choice much better than this move."""
     if rules.status(view) != "playing":
         return False

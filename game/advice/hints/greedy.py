@@ -1,12 +1,12 @@
 """The yardstick for Hint: a player that sees only the view and takes the nearest gain."""
 
 from game.advice.engines import greedy_for
-from game.advice.search import Search
 from game.rules import Rules
 from game.table import Move, View
+from game.work import Work
 
 
-def greedy_move(rules: Rules, view: View) -> Search[Move | None]:
+def greedy_move(rules: Rules, view: View) -> Work[Move | None]:
     """Its move, or None when the game is over."""
     yield
     return greedy_for(rules)(view)[0] if rules.status(view) == "playing" else None

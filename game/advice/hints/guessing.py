@@ -6,13 +6,13 @@ card as if it were there, so its words are used only where every guess gives the
 
 from collections.abc import Iterable
 
-from game.advice.search import Search
 from game.advice.search.guesses import guesses
 from game.advice.search.outlook import Outlook, ended_with, mean_of
 from game.advice.search.weighing import Player, Weighing
 from game.cards import UNSEEN
 from game.rules import Rules
 from game.table import DRAW, Move, View, view_of
+from game.work import Work
 
 GUESSES = 12
 
@@ -25,10 +25,10 @@ class GuessingWeighing(Weighing):
         guessed = map(view_of, guesses(view, GUESSES))
         self._weighings = [player(each) for each in guessed if rules.status(each) == "playing"]
 
-    def evident(self) -> Search[list[Move]]:
+    def evident(self) -> Work[list[Move]]:
         return (yield from self._weighings[0].evident()) if self._weighings else []
 
-    def ranked(self) -> Search[list[Move]]:
+    def ranked(self) -> Work[list[Move]]:
         if not self._weighings:  # Each guess is a dead end, but the stock has more to show.
             return [DRAW]
         moves = yield from self._weighings[0].ranked()
@@ -40,7 +40,7 @@ class GuessingWeighing(Weighing):
             worths[move] = (yield from self.outlook(move)).worth
         return sorted(moves, key=worths.__getitem__, reverse=True)
 
-    def outlook(self, move: Move) -> Search[Outlook]:
+    def outlook(self, move: Move) -> Work[Outlook]:
         outlooks = []
         for weighing in self._weighings:
             outlooks.append((yield from weighing.outlook(move)))
@@ -49,14 +49,14 @@ class GuessingWeighing(Weighing):
     def is_idle(self, move: Move) -> bool:
         return all(weighing.is_idle(move) for weighing in self._weighings)
 
-    def reasons(self, move: Move, other: Move | None) -> Search[Iterable[str]]:
+    def reasons(self, move: Move, other: Move | None) -> Work[Iterable[str]]:
         shared = yield from self._shared_reasons(move)
         after = self._rules.apply(self._view, move)
         if any(pile[-1:] == (UNSEEN,) for pile in (*after.columns, after.waste, after.reserve)):
             return [*shared, "it turns up a face-down card"]
         return [*shared, "what it gains depends on the face-down cards"]
 
-    def _shared_reasons(self, move: Move) -> Search[list[str]]:
+    def _shared_reasons(self, move: Move) -> Work[list[str]]:
         if move not in (yield from self.evident()):
             return []
         by_guess = []

@@ -8,8 +8,8 @@ from collections.abc import Callable
 from game.advice.acme.layout import Context, Layout, awaits_card, cards_home, is_won
 from game.advice.acme.lookahead import RatedLine
 from game.advice.in_suit.model import settled, steps
-from game.advice.search import Search
 from game.advice.search.outlook import SCALE, WON, Outlook, ended_with, log_odds_of, mean_of
+from game.work import Work
 
 CLOSE = 2 * SCALE // 5
 """Only lines whose log odds are within this of the best get the closer look."""
@@ -21,7 +21,7 @@ class NextCard:
     ) -> None:
         self._rate, self._context, self._unseen = rate, context, unseen
 
-    def reranked(self, lines: list[RatedLine]) -> Search[list[RatedLine]]:
+    def reranked(self, lines: list[RatedLine]) -> Work[list[RatedLine]]:
         least = log_odds_of(lines[0].outlook.chance) - CLOSE
         close = [line for line in lines if log_odds_of(line.outlook.chance) > least]
         if len(close) < 2:
@@ -34,7 +34,7 @@ class NextCard:
         better.sort(key=lambda line: -line.outlook.worth)
         return better + [line for line in lines if line not in close]
 
-    def _mean(self, layout: Layout) -> Search[Outlook]:
+    def _mean(self, layout: Layout) -> Work[Outlook]:
         outlooks = []
         for card in self._unseen:
             outlooks.append(self._best_after(*self._shown(layout, card)))

@@ -17,7 +17,6 @@ from game.advice.in_suit.features import features
 from game.advice.in_suit.model import joined, settled, steps
 from game.advice.in_suit.next_card import NextCard
 from game.advice.in_suit.second_opinion import LATE, SecondOpinion, is_worthwhile
-from game.advice.search import Search
 from game.advice.search.columns import gaps
 from game.advice.search.network import Network
 from game.advice.search.outlook import SURE, WON, Outlook
@@ -25,6 +24,7 @@ from game.cards import UNSEEN
 from game.rules.acme import Acme
 from game.rules.foundations import fits_foundation
 from game.table import DRAW, TO_FOUNDATION, Move, View, is_all_seen
+from game.work import Work
 
 _MODEL = Model(settled, steps, features, budget=200)
 
@@ -38,10 +38,10 @@ class InSuitWeighing(LineWeighing):
     def _opinion(self) -> SecondOpinion:
         return SecondOpinion(self._rules, self._view)
 
-    def evident(self) -> Search[list[Move]]:
+    def evident(self) -> Work[list[Move]]:
         return self._moves_up() or (yield from self._joining())[0][:1]
 
-    def ranked(self) -> Search[list[Move]]:
+    def ranked(self) -> Work[list[Move]]:
         if len(self._steps) == 1:
             return [first_move(self._view, self._steps[0])]
         outlooks = {self._move_of(line): line.outlook for line in (yield from self._lines())}
@@ -50,7 +50,7 @@ class InSuitWeighing(LineWeighing):
             return list(outlooks)
         return (yield from self._opinion.reranked(outlooks))
 
-    def outlook(self, move: Move) -> Search[Outlook]:
+    def outlook(self, move: Move) -> Work[Outlook]:
         rated = (yield from self._line_after(move)).outlook
         # All moves are measured alike, so the best line decides whether the solver is asked.
         best = (yield from self._lines())[0].outlook if self._steps else rated
@@ -65,7 +65,7 @@ class InSuitWeighing(LineWeighing):
         """A turn on to an empty waste buries nothing."""
         return (move == DRAW and not self._view.waste) or super().is_idle(move)
 
-    def reasons(self, move: Move, other: Move | None) -> Search[Iterable[str]]:
+    def reasons(self, move: Move, other: Move | None) -> Work[Iterable[str]]:
         if move in self._moves_up():
             return reasons.for_safe_move(self._rules, self._view, move, other)
         line, gained = yield from self._joining()
@@ -73,7 +73,7 @@ class InSuitWeighing(LineWeighing):
             return reasons.for_joining(self._rules, self._view, line, gained, other)
         return (yield from super().reasons(move, other))
 
-    def _find_lines(self) -> Search[list[RatedLine]]:
+    def _find_lines(self) -> Work[list[RatedLine]]:
         lines, view = (yield from super()._find_lines()), self._view
         if view.stock.count(UNSEEN) < LATE or lines[0].outlook.chance <= HOPELESS:
             return lines
@@ -89,7 +89,7 @@ class InSuitWeighing(LineWeighing):
         tops = [pile[-1] for pile in (view.reserve, *view.columns, view.waste) if pile]
         return [Move(card, TO_FOUNDATION) for card in tops if fits_foundation(view, card)]
 
-    def _joining(self) -> Search[tuple[list[Move], int]]:
+    def _joining(self) -> Work[tuple[list[Move], int]]:
         """The moves that join all the columns that can be joined, and the gaps that they open."""
         rules, view = self._rules, self._view
         if rules.spec.refills and view.reserve:

@@ -6,13 +6,13 @@ solving costs too much, and flatters moves that would work only if the cards wer
 
 from game.advice.acme.lookahead import HOPELESS
 from game.advice.in_suit.solver import search
-from game.advice.search import Search
 from game.advice.search.effort import Effort
 from game.advice.search.guesses import guesses
 from game.advice.search.outlook import SCALE, SURE, Outlook, log_odds_of
 from game.cards import UNSEEN
 from game.rules.acme import Acme
 from game.table import Move, Position, View, is_all_seen
+from game.work import Work
 
 LATE = 12
 """Solving starts when fewer cards than this have yet to be seen in the stock."""
@@ -37,14 +37,14 @@ class SecondOpinion:
         self._positions: list[Position] = []
         self._points: dict[tuple[Position, Move], int] = {}
 
-    def share_won(self, move: Move) -> Search[int]:
+    def share_won(self, move: Move) -> Work[int]:
         """The chance that a win is left after the move, for a player who knew every card."""
         points = 0
         for position in (yield from self._guesses()):
             points += yield from self._score(position, move)
         return SURE * points // (2 * len(self._positions))
 
-    def reranked(self, outlooks: dict[Move, Outlook]) -> Search[list[Move]]:
+    def reranked(self, outlooks: dict[Move, Outlook]) -> Work[list[Move]]:
         """The moves, with the one that does best over the guesses brought to the front."""
         odds = {move: log_odds_of(min(each.worth, SURE)) for move, each in outlooks.items()}
         leader, *others = outlooks
@@ -54,7 +54,7 @@ class SecondOpinion:
                 leader = rival
         return [leader, *(move for move in outlooks if move != leader)]
 
-    def _overtakes(self, rival: Move, leader: Move, behind: int) -> Search[bool]:
+    def _overtakes(self, rival: Move, leader: Move, behind: int) -> Work[bool]:
         # The rival starts as if it won every guess. The leader's worst will show soonest if not.
         lead = WORTH * (SURE - (yield from self.share_won(leader))) // SURE - behind
         point = WORTH // (2 * len(self._positions))
@@ -64,13 +64,13 @@ class SecondOpinion:
             lead -= point * (2 - (yield from self._score(position, rival)))
         return lead > 2 * len(self._positions)  # Less could be rounding.
 
-    def _guesses(self) -> Search[list[Position]]:
+    def _guesses(self) -> Work[list[Position]]:
         if not self._positions:
             self._positions = list(guesses(self._view, GUESSES))
             yield
         return self._positions
 
-    def _score(self, position: Position, move: Move) -> Search[int]:
+    def _score(self, position: Position, move: Move) -> Work[int]:
         if (position, move) not in self._points:
             yield
             effort = Effort(BUDGET // len(self._positions), to_beat=1)

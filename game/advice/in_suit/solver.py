@@ -10,11 +10,11 @@ from typing import TypeAlias
 
 from game.advice.acme.steps import BUILD, GAP, HOME, line_of
 from game.advice.in_suit.card_sets import BITS, KINGS, can_unwind, stack_of
-from game.advice.search import Search
 from game.advice.search.effort import Effort, LineToCome, Trail
 from game.advice.search.frontier import Node, explore
 from game.rules.acme import Acme
 from game.table import Position
+from game.work import Work
 
 State: TypeAlias = tuple[int, int, int, int, int, tuple[int, ...], int]
 """Table, bottoms, cards that the foundations want next, cards left, size of the reserve, talon
@@ -30,7 +30,7 @@ _RESERVE_CARD_COST = 3
 _COLUMN_COST = 2
 
 
-def search(rules: Acme, start: Position, effort: Effort) -> Search[LineToCome]:
+def search(rules: Acme, start: Position, effort: Effort) -> Work[LineToCome]:
     yield from explore(InSuit(rules, start), effort)
     return line_of(rules, start, effort.trail, BITS)
 

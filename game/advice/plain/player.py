@@ -9,12 +9,12 @@ from collections.abc import Iterable
 
 from game.advice.greedy import Greedy
 from game.advice.plain import reasons
-from game.advice.search import Search
 from game.advice.search.guesses import guesses
 from game.advice.search.outlook import WON, Outlook, ended_with, mean_of
 from game.advice.search.weighing import Weighing, why_safe
 from game.rules import Rules
 from game.table import DRAW, Move, Position, View, is_all_seen, view_of
+from game.work import Work
 
 _MOST_POSITIONS = 60
 """How many positions near this one may be played out."""
@@ -30,19 +30,19 @@ class PlainWeighing(Weighing):
         self._rules, self._greedy, self._view = rules, greedy, view
         self._winning_move: Move | None = None
 
-    def evident(self) -> Search[list[Move]]:
+    def evident(self) -> Work[list[Move]]:
         yield
         safe = self._rules.safe_move(self._view)
         return [safe] if safe else []
 
-    def ranked(self) -> Search[list[Move]]:
+    def ranked(self) -> Work[list[Move]]:
         rules, view = self._rules, self._view
         if is_all_seen(view):
             self._winning_move = yield from _Endgame(rules, self._greedy).winning_move(view)
         moves = [self._winning_move, self._greedy(view)[0], *_useful_moves(rules, view)]
         return list(dict.fromkeys(filter(None, moves)))
 
-    def outlook(self, move: Move) -> Search[Outlook]:
+    def outlook(self, move: Move) -> Work[Outlook]:
         rules, ends = self._rules, []
         if move == self._winning_move:
             return WON
@@ -57,7 +57,7 @@ class PlainWeighing(Weighing):
     def is_idle(self, move: Move) -> bool:
         return self._view.is_lone(move) or move == self._rules.safe_move(self._view)
 
-    def reasons(self, move: Move, other: Move | None) -> Search[Iterable[str]]:
+    def reasons(self, move: Move, other: Move | None) -> Work[Iterable[str]]:
         rules, view = self._rules, self._view
         if move in (yield from self.evident()):
             return [why_safe(view, move)]
@@ -83,7 +83,7 @@ class _Endgame:
         self._rules, self._greedy = rules, greedy
         self._lost: set[Position] = set()
 
-    def winning_move(self, view: View) -> Search[Move | None]:
+    def winning_move(self, view: View) -> Work[Move | None]:
         """The first move of a shortest way to a position from which the greedy player wins."""
         if (yield from self._greedy_wins(view)):
             return self._greedy(view)[0]
@@ -106,7 +106,7 @@ class _Endgame:
             return [safe]
         return [move for move in self._rules.legal_moves(position) if not position.is_lone(move)]
 
-    def _greedy_wins(self, position: Position) -> Search[bool]:
+    def _greedy_wins(self, position: Position) -> Work[bool]:
         path = []
         while position not in self._lost and self._rules.status(position) == "playing":
             path.append(position)

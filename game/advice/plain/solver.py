@@ -7,11 +7,11 @@ those that the rules vouch for: their safe moves, and their word that two positi
 from collections.abc import Hashable
 
 from game.advice.greedy import Greedy
-from game.advice.search import Search
 from game.advice.search.effort import Effort, LineToCome, Trail, steps_of
 from game.advice.search.frontier import Node, explore
 from game.rules import Rules
 from game.table import COLUMNS, DRAW, TO_DISCARD, TO_FOUNDATION, Move, Position, View, view_of
+from game.work import Work
 
 _TARGETS = (DRAW.to, TO_DISCARD, TO_FOUNDATION, *COLUMNS)
 """A step of a trail is a card, and an index into these."""
@@ -23,7 +23,7 @@ _COLUMN_COST = 2
 
 def search(
     rules: Rules, greedy: Greedy, start: Position, effort: Effort, *, lone_moves: bool
-) -> Search[LineToCome]:
+) -> Work[LineToCome]:
     position, trail = start, None
     while rules.status(position) == "playing":
         move = greedy(view_of(position))[0]

@@ -3,12 +3,12 @@
 from collections.abc import Callable
 from typing import Literal, TypeAlias
 
-from game.advice.search import Search
 from game.table import Move
+from game.work import Work
 
 Verdict: TypeAlias = Literal["winnable", "unwinnable", "unknown"]
 
-LineToCome: TypeAlias = Search[list[Move]]
+LineToCome: TypeAlias = Work[list[Move]]
 """What a solver returns: the further work of turning its trail into moves, if they are wanted."""
 
 Progress: TypeAlias = Callable[[float], object]

@@ -3,15 +3,15 @@
 from collections import deque
 from typing import Any
 
-from game.advice.search import Search
+from game.work import Work
 
 _ENTRIES_A_SLICE = 400
 
-left_to_free: deque[Search[None]] = deque(maxlen=3)
+left_to_free: deque[Work[None]] = deque(maxlen=3)
 """The freeing of searches that were dropped half way. The page takes them and runs them."""
 
 
-def then_freeing(search: Search[None], tables: list[list[Any] | dict[Any, Any]]) -> Search[None]:
+def then_freeing(search: Work[None], tables: list[list[Any] | dict[Any, Any]]) -> Work[None]:
     """Run the search, and then empty the tables that it has filled."""
     freeing = _emptied(tables)
     try:
@@ -23,7 +23,7 @@ def then_freeing(search: Search[None], tables: list[list[Any] | dict[Any, Any]])
         raise
 
 
-def _emptied(tables: list[list[Any] | dict[Any, Any]]) -> Search[None]:
+def _emptied(tables: list[list[Any] | dict[Any, Any]]) -> Work[None]:
     for table in tables:
         pop = table.popitem if isinstance(table, dict) else table.pop
         while len(table) > _ENTRIES_A_SLICE:

@@ -8,9 +8,9 @@ Every round is a dive that starts with a different choice, and no node is ever d
 from heapq import heappop, heappush
 from typing import Any, Protocol, TypeAlias, TypeVar
 
-from game.advice.search import Search
 from game.advice.search.effort import Effort, Trail
 from game.advice.search.freeing import then_freeing
+from game.work import Work
 
 State = TypeVar("State")
 
@@ -34,12 +34,12 @@ class Space(Protocol[State]):
         """The nodes not met before. There may be none if no line can get below `to_beat`."""
 
 
-def explore(space: Space[State], effort: Effort) -> Search[None]:
+def explore(space: Space[State], effort: Effort) -> Work[None]:
     heaps: list[Heap[State]] = [[] for _ in range(STAGES)]
     return then_freeing(_explore(space, effort, heaps), [*heaps, space.met])
 
 
-def _explore(space: Space[State], effort: Effort, heaps: list[Heap[State]]) -> Search[None]:
+def _explore(space: Space[State], effort: Effort, heaps: list[Heap[State]]) -> Work[None]:
     nodes = space.first()
     filled = 0  # A bit for each stage that has open nodes.
     stage = serial = 0

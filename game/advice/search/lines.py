@@ -1,13 +1,13 @@
 """A line is checked by the real rules, and cleared of pointless moves, before anyone sees it."""
 
-from game.advice.search import Search
 from game.rules import Rules
 from game.table import COLUMNS, Move, Position
+from game.work import Work
 
 _MOVES_A_SLICE = 12
 
 
-def replayed(rules: Rules, start: Position, line: list[Move]) -> Search[list[Position]]:
+def replayed(rules: Rules, start: Position, line: list[Move]) -> Work[list[Position]]:
     """The start, and the position after each move."""
     positions = [start]
     for number, move in enumerate(line):
@@ -19,7 +19,7 @@ def replayed(rules: Rules, start: Position, line: list[Move]) -> Search[list[Pos
     return positions
 
 
-def tidied(rules: Rules, start: Position, line: list[Move], left: int) -> Search[list[Move]]:
+def tidied(rules: Rules, start: Position, line: list[Move], left: int) -> Work[list[Move]]:
     """The line without any move to a column that it can do without."""
     positions = yield from replayed(rules, start, line)
     if rules.cards_left(positions[-1]) != left:
@@ -36,7 +36,7 @@ def tidied(rules: Rules, start: Position, line: list[Move], left: int) -> Search
 
 def _without(
     rules: Rules, line: list[Move], positions: list[Position], index: int
-) -> Search[tuple[list[Move], list[Position]] | None]:
+) -> Work[tuple[list[Move], list[Position]] | None]:
     """The line and its positions if it does as well without one of its moves."""
     moves, reached = line[:index], positions[: index + 1]
     for number in range(index + 1, len(line)):

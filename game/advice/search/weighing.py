@@ -4,9 +4,9 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterable
 from typing import TypeAlias
 
-from game.advice.search import Search
 from game.advice.search.outlook import Outlook
 from game.table import Move, View
+from game.work import Work
 
 
 class Weighing(ABC):
@@ -16,15 +16,15 @@ class Weighing(ABC):
     """Whether outlooks cost so little that every hint can give figures."""
 
     @abstractmethod
-    def evident(self) -> Search[list[Move]]:
+    def evident(self) -> Work[list[Move]]:
         """The moves that cannot hurt, and so need no weighing."""
 
     @abstractmethod
-    def ranked(self) -> Search[list[Move]]:
+    def ranked(self) -> Work[list[Move]]:
         """Where no move is evident, those worth considering, best first. There is at least one."""
 
     @abstractmethod
-    def outlook(self, move: Move) -> Search[Outlook]:
+    def outlook(self, move: Move) -> Work[Outlook]:
         """For any legal move, if Hint plays on from there."""
 
     @abstractmethod
@@ -32,13 +32,13 @@ class Weighing(ABC):
         """Whether a move decides nothing: it is evident, or leaves every way on as it was."""
 
     @abstractmethod
-    def reasons(self, move: Move, other: Move | None) -> Search[Iterable[str]]:
+    def reasons(self, move: Move, other: Move | None) -> Work[Iterable[str]]:
         """What one of Hint's moves gains over any other, best reason first. The last is short."""
 
-    def hints(self) -> Search[list[Move]]:
+    def hints(self) -> Work[list[Move]]:
         return (yield from self.evident()) or (yield from self.ranked())
 
-    def best_outlook(self) -> Search[Outlook]:
+    def best_outlook(self) -> Work[Outlook]:
         return (yield from self.outlook((yield from self.hints())[0]))
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Mapping
 from typing import get_args
 
-from game.ui.commands import Command
+from game.ui.input.commands import Command
 
 
 class Commands:

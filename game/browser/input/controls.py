@@ -4,8 +4,8 @@ from game.browser.dom import Act, Bindings, Js, closest
 from game.browser.input.commands import Commands
 from game.browser.input.table_focus import TableFocus
 from game.browser.input.tap_guard import TapGuard
-from game.ui import assistance
-from game.ui.sessions.replay import Replay
+from game.ui.play import assistance
+from game.ui.review.replay import Replay
 from game.ui.switcher import Switcher
 
 

@@ -2,8 +2,8 @@
 
 from game.browser.input.commands import Commands
 from game.browser.view.full_screen import FullScreen
-from game.ui import assistance
-from game.ui.sessions.replay import Replay
+from game.ui.play import assistance
+from game.ui.review.replay import Replay
 from game.ui.switcher import Switcher
 
 

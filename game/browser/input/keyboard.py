@@ -10,12 +10,13 @@ from game.browser.input.table_focus import TableFocus
 from game.browser.panels.menu import Menu
 from game.rules import Rules
 from game.table import COLUMNS, View
-from game.ui import assistance, speech
-from game.ui.commands import Command
-from game.ui.cursor import Cursor, in_reading_order
-from game.ui.keys import REPEATING, command_for, latin_key
-from game.ui.sessions.study import Study
+from game.ui.input.commands import Command
+from game.ui.input.cursor import Cursor, in_reading_order
+from game.ui.input.keys import REPEATING, command_for, latin_key
+from game.ui.learn.study import Study
+from game.ui.play import assistance
 from game.ui.switcher import Switcher
+from game.ui.table import speech
 
 _FIELDS = "input:not([type=range]), textarea, select"
 
@@ -49,7 +50,7 @@ class Keyboard:
             }
         )
         # A board that is its whole page takes keys anywhere; any other only while it has focus.
-        # static/js/host-input.js keeps from the host each key whose default is prevented.
+        # static/js/board/host-input.js keeps from the host each key whose default is prevented.
         listener = document if element.hasAttribute("page") else self._root
         bindings.listen(listener, "keydown", self._on_key)
 

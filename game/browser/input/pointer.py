@@ -12,9 +12,9 @@ from game.browser.input.tap_guard import TapGuard
 from game.browser.view.cards import Cards, card_of_element
 from game.cards import UNSEEN, Card
 from game.table import COLUMNS
-from game.ui.geometry import Point
-from game.ui.gestures import move_to
+from game.ui.input.gestures import move_to
 from game.ui.switcher import Switcher
+from game.ui.table.geometry import Point
 
 DRAG_PX = 7
 SLIP = 0.22

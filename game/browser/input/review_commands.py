@@ -3,18 +3,18 @@
 from functools import partial
 
 from game.browser.input.commands import Commands
-from game.ui import looking_back
+from game.ui.review import review_buttons
 from game.ui.switcher import Switcher
 
 
 def add_review_commands(commands: Commands, switcher: Switcher) -> None:
     commands.add(
         {
-            "play-this-deal": partial(looking_back.play_replayed_deal, switcher),
+            "play-this-deal": partial(review_buttons.play_replayed_deal, switcher),
             "go-back": switcher.go_back,
-            "review": partial(looking_back.open_review, switcher),
-            "turn-page": partial(looking_back.turn_page, switcher),
-            "try-again": partial(looking_back.try_again, switcher),
-            "watch-best": partial(looking_back.watch_best, switcher),
+            "review": partial(review_buttons.open_review, switcher),
+            "turn-page": partial(review_buttons.turn_page, switcher),
+            "try-again": partial(review_buttons.try_again, switcher),
+            "watch-best": partial(review_buttons.watch_best, switcher),
         }
     )

@@ -7,7 +7,7 @@ from pyscript import window
 from game.browser.input.commands import Commands
 from game.browser.page.site_links import board_url
 from game.rules import RULE_SETS
-from game.ui import lesson_offer, studying
+from game.ui.learn import lesson_offer, study_buttons
 from game.ui.switcher import Switcher
 
 
@@ -24,12 +24,12 @@ def add_study_commands(commands: Commands, switcher: Switcher) -> None:
     commands.add(
         {
             "start-over": switcher.restart,
-            "show-solution": partial(studying.show_solution, switcher),
-            "back-to-exercise": partial(studying.back_to_exercise, switcher),
-            "take-back": partial(studying.take_back, switcher),
-            "leave-line": partial(studying.leave_line, switcher),
-            "rejoin-line": partial(studying.rejoin_line, switcher),
-            "resume-stranded": partial(studying.resume_stranded, switcher),
+            "show-solution": partial(study_buttons.show_solution, switcher),
+            "back-to-exercise": partial(study_buttons.back_to_exercise, switcher),
+            "take-back": partial(study_buttons.take_back, switcher),
+            "leave-line": partial(study_buttons.leave_line, switcher),
+            "rejoin-line": partial(study_buttons.rejoin_line, switcher),
+            "resume-stranded": partial(study_buttons.resume_stranded, switcher),
             "leave-lesson": switcher.leave_lesson,
             "decline-lesson": partial(lesson_offer.withdraw, switcher.record, RULE_SETS),
             "next-puzzle": switcher.new_game,

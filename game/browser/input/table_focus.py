@@ -4,8 +4,8 @@ from game.browser.dom import Bindings, Js, closest
 from game.browser.view.cards import Cards, card_of_element
 from game.cards import UNSEEN
 from game.table import COLUMNS
-from game.ui.cursor import Cursor
-from game.ui.picture import Picture
+from game.ui.input.cursor import Cursor
+from game.ui.table.picture import Picture
 
 
 class TableFocus:

@@ -1,13 +1,13 @@
-"""Keeps stray taps (game/ui/taps.py) and palms from all that is on a board, or is added to it.
+"""Keeps stray taps and palms (game/ui/input/) from all that is on a board, or is added to it.
 
 It listens outside the board, because a dialog that closes may uncover the page round it.
 """
 
 from game.browser.dom import Bindings, Js, area_of, or_none, point_of
 from game.table import COLUMNS
-from game.ui.geometry import Point
-from game.ui.palms import Palms
-from game.ui.taps import QUICK_MS, StrayTaps, Tap, Target
+from game.ui.input.palms import Palms
+from game.ui.input.taps import QUICK_MS, StrayTaps, Tap, Target
+from game.ui.table.geometry import Point
 
 _THINGS = "label, button, a, input, select, textarea, .pile, .felt, dialog, .board"
 _ON_TABLE = ".felt, .felt *"

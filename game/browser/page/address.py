@@ -10,8 +10,8 @@ from pyodide.ffi import JsException
 from pyscript import document, window
 
 from game.browser.dom import Act, Bindings, Js
+from game.ui.learn.study import Study
 from game.ui.links import address_of
-from game.ui.sessions.study import Study
 from game.ui.switcher import Switcher
 
 _OVER_THE_GAME = "upcard: over the game"

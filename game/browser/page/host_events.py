@@ -5,9 +5,9 @@ from pyscript import window
 from game.browser.dom import Js, announce, plain, set_attribute
 from game.notation import format_moves
 from game.ui.events import POSITION_CHANGES, Ended, Event, Opened, any_of
-from game.ui.sessions.play import Play
-from game.ui.sessions.session import Session
-from game.ui.sessions.study import Study
+from game.ui.learn.study import Study
+from game.ui.play.own_game import Play
+from game.ui.session import Session
 
 
 def tell_host(element: Js, session: Session, events: list[Event]) -> None:

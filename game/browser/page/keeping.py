@@ -7,7 +7,7 @@ from pyodide.ffi import JsException
 from pyscript import document, window
 
 from game.browser.dom import Js
-from game.ui import eviction
+from game.ui.progress import eviction
 from game.ui.switcher import Switcher
 
 

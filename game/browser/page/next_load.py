@@ -5,12 +5,12 @@ from pyscript import window
 from game.browser.dom import Js
 from game.browser.web_storage import WebStorage
 from game.cards import CODES, UNSEEN
-from game.records.storage import Entry, Storage
-from game.ui.picture import picture_of
+from game.records.store.storage import Entry, Storage
+from game.ui.play.own_game import Play
 from game.ui.request import Request
 from game.ui.screen import Screen
-from game.ui.sessions.play import Play
 from game.ui.switcher import Switcher
+from game.ui.table.picture import picture_of
 
 _PREVIEW_TEXTS = ("kind", "deal", "time", "moves", "left", "stock", "pass", "reserve", "base")
 
@@ -59,7 +59,7 @@ class NextLoad:
             self._tab.try_write(self._bookmark_name, bookmark)
 
     def _keep_preview(self, storage: Storage, play: Play, screen: Screen) -> None:
-        """static/js/preview.js shows this at the next visit, while Python starts."""
+        """static/js/board/preview.js shows this at the next visit, while Python starts."""
         name = f"picture:{play.rules.id}"
         if not play.attempt.is_untouched:
             piles = {

@@ -1,11 +1,11 @@
 """Answers embedding.html, which asks whether a snippet would work before it offers one."""
 
-from game.advice.search import Search
 from game.browser.dom import Bindings, Js, plain
 from game.browser.job_runner import JobRunner
 from game.records.system import System
 from game.ui.job import Job
 from game.ui.request import Request
+from game.work import Work
 
 
 class SnippetChecker:
@@ -22,7 +22,7 @@ class SnippetChecker:
     def _unfinished_job(self) -> Job | None:
         return None if self._job is None or self._job.done else self._job
 
-    def _answer(self, request: Request, on_answer: Js) -> Search[None]:
-        from game.ui.snippet_check import check  # It brings the solver.
+    def _answer(self, request: Request, on_answer: Js) -> Work[None]:
+        from game.ui.learn.snippet_check import check  # It brings the solver.
 
         on_answer(plain((yield from check(request, self._system.today()))))

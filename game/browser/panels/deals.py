@@ -5,9 +5,9 @@ from game.browser.input.commands import Commands
 from game.browser.panels.dialogs import Dialogs
 from game.deals import means_today, parse_deal
 from game.errors import InputError
-from game.records.checks import one_of
-from game.records.results import DEAL_KINDS
-from game.ui.own_games import kinds_on_offer
+from game.records.statistics.results import DEAL_KINDS
+from game.records.store.checks import one_of
+from game.ui.play.own_games import kinds_on_offer
 from game.ui.switcher import Switcher
 
 

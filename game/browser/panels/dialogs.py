@@ -5,8 +5,8 @@ from pyscript import window
 from game.browser.dom import Bindings, Js, area_of, closest, point_of
 from game.browser.input.commands import Commands
 from game.browser.input.tap_guard import TapGuard
-from game.ui.geometry import around
-from game.ui.taps import shift_from_under
+from game.ui.input.taps import shift_from_under
+from game.ui.table.geometry import around
 
 
 class Dialogs:

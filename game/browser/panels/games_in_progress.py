@@ -4,7 +4,7 @@ from game.browser.dom import Bindings, Js, filled, set_aria
 from game.browser.input.commands import Commands
 from game.browser.panels.dialogs import Dialogs
 from game.browser.panels.long_list import LongList
-from game.records.saves import GameSummary
+from game.records.games.saves import GameSummary
 from game.rules import RULE_SETS
 from game.ui import words
 from game.ui.switcher import Switcher

@@ -7,9 +7,9 @@ from pyscript import document, window
 from game.browser.dom import Bindings, Js, area_of, closest, set_aria
 from game.browser.input.commands import Commands
 from game.browser.page.site_links import link_to
-from game.ui.arrows import next_place
+from game.ui.input.arrows import next_place
+from game.ui.progress.today import todays_state
 from game.ui.switcher import Switcher
-from game.ui.today import todays_state
 
 GAP_PX = 6
 _ARROWS = ("ArrowDown", "ArrowRight", "ArrowUp", "ArrowLeft")

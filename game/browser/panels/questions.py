@@ -3,8 +3,8 @@
 from game.browser.dom import Act, Bindings, Js
 from game.browser.input.commands import Commands
 from game.browser.panels.dialogs import Dialogs
-from game.ui import assistance
-from game.ui.questions import Question
+from game.ui.play import assistance
+from game.ui.play.questions import Question
 from game.ui.switcher import Switcher
 
 

@@ -4,8 +4,8 @@ from game.browser.dom import Js, clone
 from game.browser.input.commands import Commands
 from game.browser.panels.dialogs import Dialogs
 from game.cards import UNSEEN, name
-from game.ui.seen import SeenCards, has_seen_cards, seen_cards
 from game.ui.switcher import Switcher
+from game.ui.table.seen import SeenCards, has_seen_cards, seen_cards
 
 
 class SeenCardsPanel:

@@ -10,8 +10,9 @@ from game.browser.dom import Act, Bindings, plain
 from game.browser.input.commands import Commands
 from game.browser.page.site_links import board_url
 from game.browser.panels.dialogs import Dialogs
-from game.records.results import MOST_MOVES
-from game.ui import links, studying
+from game.records.statistics.results import MOST_MOVES
+from game.ui import links
+from game.ui.learn import study_buttons
 from game.ui.switcher import Switcher
 
 
@@ -80,7 +81,9 @@ class SharingPanel:
 
     def _copy_position(self) -> None:
         self._dialogs.close_all()
-        self._bindings.run(self._copy(studying.position_text(self._switcher), "Position copied"))
+        self._bindings.run(
+            self._copy(study_buttons.position_text(self._switcher), "Position copied")
+        )
 
     def _share(self, text: str) -> None:
         self._dialogs.close_all()

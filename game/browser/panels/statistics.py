@@ -8,10 +8,11 @@ from game.browser.input.commands import Commands
 from game.browser.panels.dialogs import Dialogs
 from game.browser.panels.long_list import LongList
 from game.errors import InputError
-from game.records.help import Aids
-from game.records.results import Result
-from game.ui import looking_back, words
-from game.ui.chart import Chart, accuracy_chart, cards_left_chart
+from game.records.games.help import Aids
+from game.records.statistics.results import Result
+from game.ui import words
+from game.ui.progress.chart import Chart, accuracy_chart, cards_left_chart
+from game.ui.review import review_buttons
 from game.ui.switcher import Switcher
 from game.work import Work, completed
 
@@ -103,7 +104,7 @@ class StatisticsPanel:
 
     def _review(self, id: str) -> None:
         if self._replay(id):
-            looking_back.open_review(self._switcher)
+            review_buttons.open_review(self._switcher)
 
     def _reset(self) -> None:
         self._record.reset()

@@ -12,9 +12,9 @@ from game.browser.panels.dialogs import Dialogs
 from game.browser.panels.sharing import offer_text
 from game.browser.panels.statistics import StatisticsPanel
 from game.errors import InputError
-from game.records.export_file import export_record, refuse_oversize
-from game.records.importing import Fork, Imported, importing, settle_fork
-from game.ui.import_words import copy_detail, import_report
+from game.records.transfer.export_file import export_record, refuse_oversize
+from game.records.transfer.importing import Fork, Imported, importing, settle_fork
+from game.ui.progress.import_words import copy_detail, import_report
 from game.ui.switcher import Switcher
 from game.work import Work
 

@@ -7,7 +7,7 @@ import upcard_host
 from game.browser.dom import Js
 from game.browser.view.motion import PACES
 from game.cards import CODES, UNSEEN, Card
-from game.ui.picture import Picture, flights
+from game.ui.table.picture import Picture, flights
 
 _JUMP = PACES["off"]
 

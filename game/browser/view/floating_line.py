@@ -10,8 +10,8 @@ from game.browser.dom import Bindings, Js
 from game.browser.view.cards import Cards
 from game.browser.view.last_press import LastPress
 from game.ui.events import POSITION_CHANGES, Event, Opened, Refused, any_of
-from game.ui.geometry import Area, around
-from game.ui.placing import MARGIN, Placing
+from game.ui.table.geometry import Area, around
+from game.ui.table.placing import MARGIN, Placing
 
 
 class Survey(NamedTuple):

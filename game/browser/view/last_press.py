@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from game.browser.dom import Bindings, Js, area_of, closest
-from game.ui.geometry import Area, around
+from game.ui.table.geometry import Area, around
 
 FINGER_PX = 22
 """How far from the last tap the next may land, when it is aimed at the same place."""

@@ -3,9 +3,9 @@
 from game.browser.dom import Js, set_attribute
 from game.browser.view.cards import Cards
 from game.table import COLUMNS, DRAW
-from game.ui.gestures import moves_of
-from game.ui.sessions.session import Session
-from game.ui.speech import pile_label
+from game.ui.input.gestures import moves_of
+from game.ui.session import Session
+from game.ui.table.speech import pile_label
 
 
 class Marks:

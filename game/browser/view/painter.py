@@ -11,12 +11,12 @@ from game.browser.view.screen_binder import ScreenBinder
 from game.browser.view.timeline import Timeline
 from game.browser.view.waiting_cards import WaitingCards
 from game.records.settings import Settings
-from game.ui import speech
 from game.ui.events import POSITION_CHANGES, Ended, Event, Opened, Refused, Said, any_of
-from game.ui.picture import picture_of
+from game.ui.play.own_game import Play
 from game.ui.screen import Screen
-from game.ui.sessions.play import Play
-from game.ui.sessions.session import Session
+from game.ui.session import Session
+from game.ui.table import speech
+from game.ui.table.picture import picture_of
 
 
 class Painter:

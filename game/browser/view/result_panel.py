@@ -4,7 +4,7 @@ from pyscript import window
 
 from game.browser.dom import Bindings, Js, area_of, scale_of
 from game.browser.view.last_press import LastPress, Press
-from game.ui.placing import MARGIN, berth_for
+from game.ui.table.placing import MARGIN, berth_for
 
 LATE_NEWS_PX = 22
 """Room is held for a line of the grade, so that nothing moves when it comes."""

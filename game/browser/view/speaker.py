@@ -8,7 +8,7 @@ from pyscript import document, window
 from game.browser.dom import Js, plain
 from game.rules import Rules
 from game.ui.events import Event
-from game.ui.sounds import PLACE, Sound, Voice, sound_of
+from game.ui.table.sounds import PLACE, Sound, Voice, sound_of
 
 NOISE_SAMPLES = 4096
 ATTACK_SECONDS = 0.004

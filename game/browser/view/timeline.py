@@ -1,9 +1,9 @@
 """The slider of a replay, and a review's chart of the chance to win."""
 
 from game.browser.dom import Js
-from game.ui.sessions.replay import Replay
-from game.ui.sessions.review import ReviewReplay
-from game.ui.sessions.session import Session
+from game.ui.review.pages import ReviewReplay
+from game.ui.review.replay import Replay
+from game.ui.session import Session
 
 
 class Timeline:

@@ -3,8 +3,8 @@
 from game.browser.dom import Js, clone
 from game.cards import CODES, Card, name, suit
 from game.table import Pile
-from game.ui.sessions.session import Session
-from game.ui.sessions.study import Study
+from game.ui.learn.study import Study
+from game.ui.session import Session
 
 
 class WaitingCards:

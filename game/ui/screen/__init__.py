@@ -1,8 +1,8 @@
 """Everything that a board shows apart from its cards, as named values for the page to bind."""
 
-from game.records.results import Figures
+from game.records.statistics.results import Figures
 from game.ui.screen.result import result_screen
-from game.ui.screen.review import review_screen
+from game.ui.screen.review_panel import review_screen
 from game.ui.screen.study import study_screen
 from game.ui.screen.table import layout_of, table_screen
 from game.ui.screen.values import Screen, merged

@@ -1,11 +1,11 @@
 """What is said when the player's own game has ended."""
 
 from game.deals import day_of_deal
-from game.records.results import Figures
+from game.records.statistics.results import Figures
 from game.ui import words
-from game.ui.ending import Ending
+from game.ui.play.ending import Ending
+from game.ui.play.own_game import Play
 from game.ui.screen.values import Screen
-from game.ui.sessions.play import Play
 from game.ui.switcher import Switcher
 
 _PARTS = ("title", "score", "par", "accuracy", "marks", "detail", "offer")

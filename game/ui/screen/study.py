@@ -3,9 +3,9 @@
 import re
 from typing import get_args
 
-from game.ui import lesson_offer
+from game.ui.learn import lesson_offer
+from game.ui.learn.study import Button, Strip, Study
 from game.ui.screen.values import Screen, merged
-from game.ui.sessions.study import Button, Strip, Study
 from game.ui.switcher import Switcher
 
 

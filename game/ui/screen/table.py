@@ -1,15 +1,16 @@
 """What every board shows: its figures, its piles' counts, and what may be done now."""
 
-from game.records.results import Figures
-from game.records.storage import Trouble
+from game.records.statistics.results import Figures
+from game.records.store.storage import Trouble
 from game.rules import Rules
 from game.table import DRAW, Position
-from game.ui import assistance, words
-from game.ui.questions import cost_of_leaving
+from game.ui import words
+from game.ui.play import assistance
+from game.ui.play.questions import cost_of_leaving
 from game.ui.screen.values import Screen
-from game.ui.seen import has_seen_cards
-from game.ui.sessions.session import Session
+from game.ui.session import Session
 from game.ui.switcher import Switcher
+from game.ui.table.seen import has_seen_cards
 
 _SHORT_KINDS = {"any": "Deal", "winnable": "Winnable", "easy": "Easy deal"}
 _NOTICES: dict[Trouble | None, str] = {

@@ -1,7 +1,7 @@
 // Draws a table as one still SVG picture. css/element/diagram.css colours it.
 import diagramCss from "../../css/element/diagram.css";
-import { sheetOf } from "../darkeners.js";
-import { withAsset } from "../release.js";
+import { sheetOf } from "../board/darkeners.js";
+import { withAsset } from "../loading/release.js";
 import { arrange, HEIGHT, isCounted, placeOfCard, WIDTH } from "./arrangement.js";
 import { BACK, body, corners, FOUR_COLOUR_INKS, INKS, imageUrl, isCourt, pip } from "./art.js";
 import { COLUMNS, FACE_DOWN, FOUNDATIONS } from "./notation.js";

@@ -1,7 +1,8 @@
 // Names in the console any mistake in the attributes that Python does not read.
-import { addressFields } from "../address.js";
+
 import { quoted, wordsOf } from "../cards/notation.js";
-import { ATTRIBUTES, FIELDS } from "../request.js";
+import { addressFields } from "./address.js";
+import { ATTRIBUTES, FIELDS } from "./request.js";
 
 const WORDS = {
   mode: ["diagram"],

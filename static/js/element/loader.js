@@ -1,13 +1,13 @@
 // Decides what one element shows, and loads its board when that is wanted.
 import boxCss from "../../css/element/box.css";
-import { siteRoot } from "../assets.js";
-import { sheetOf } from "../darkeners.js";
-import { foresee } from "../foresight.js";
-import { ownRelease } from "../own-site.js";
-import { preferNewest, withAsset } from "../release.js";
-import { requestOf } from "../request.js";
-import { whyUnsupported } from "../support.js";
+import { sheetOf } from "../board/darkeners.js";
+import { foresee } from "../board/first-picture.js";
+import { siteRoot } from "../loading/assets.js";
+import { preferNewest, withAsset } from "../loading/release.js";
+import { whyUnsupported } from "../loading/support.js";
+import { ownRelease } from "../offline/own-site.js";
 import { checkAttributes, takeLooksFromAddress, warn } from "./attributes.js";
+import { requestOf } from "./request.js";
 import { addRoom, fitBoard, fitDiagram } from "./room.js";
 import { posterButton, removeStill, showDiagram, showPoster, showProblem } from "./still.js";
 import { inTurn } from "./turns.js";

@@ -1,10 +1,10 @@
 // What the element shows without a board: a diagram, a poster of its cards, or a problem.
 import posterCss from "../../css/element/poster.css";
+import { sheetOf } from "../board/darkeners.js";
 import { dealt, tableOf } from "../cards/dealing.js";
 import { addCourts, asSeen, diagramSheet, drawDiagram } from "../cards/diagram.js";
 import { parseMarks } from "../cards/marks.js";
 import { breaches, FACE_DOWN, FOUNDATIONS, findGame, Mistake } from "../cards/notation.js";
-import { sheetOf } from "../darkeners.js";
 import { make, PRESSING_KEYS } from "../dom.js";
 import { stored } from "../stored.js";
 import { LABELLED, warn } from "./attributes.js";

@@ -2,7 +2,7 @@
 // Each check throws a Mistake if it would not. Once `signal` is aborted, Python is not heard.
 import { dealNumber, tableOf } from "../cards/dealing.js";
 import { breaches, COLUMNS, findGame, Mistake } from "../cards/notation.js";
-import { withAsset } from "../release.js";
+import { withAsset } from "../loading/release.js";
 
 const NO_CARDS = "Put some cards on the table first.";
 const NO_MOVES = "Play the example’s moves on the board under “The moves”.";

@@ -1,4 +1,4 @@
-// The goals on offer, in the terms that game/ui/sessions/exercise.py uses with the reader.
+// The goals on offer, in the terms that game/ui/learn/exercise.py uses with the reader.
 import { FOUNDATIONS } from "../cards/notation.js";
 import { offerOptions } from "./fields.js";
 

@@ -1,6 +1,7 @@
 // Lists the moves that the writer plays on a board, with a field for a comment on each.
+
+import { ignoreRepeats } from "../board/stray-taps.js";
 import { make } from "../dom.js";
-import { ignoreRepeats } from "../stray-taps.js";
 import { illegalMoves } from "./check.js";
 import { Line } from "./line.js";
 import { shortName } from "./parts.js";

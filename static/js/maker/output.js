@@ -1,5 +1,5 @@
 // The preview and the two snippets. There is a snippet only while it is known to work.
-import { siteRoot } from "../assets.js";
+import { siteRoot } from "../loading/assets.js";
 import { withCardsInWords } from "./wording.js";
 
 const TITLES = {

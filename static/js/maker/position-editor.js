@@ -1,4 +1,6 @@
 // Sets up a position by tapping cards. The form's `position` field holds it, as text.
+
+import { ignoreRepeats } from "../board/stray-taps.js";
 import { RANKS, SUITS } from "../cards/art.js";
 import {
   COLUMNS,
@@ -12,7 +14,6 @@ import {
 } from "../cards/notation.js";
 import { cardName, pileName } from "../cards/words.js";
 import { make } from "../dom.js";
-import { ignoreRepeats } from "../stray-taps.js";
 import { cardButton } from "./parts.js";
 
 const SAMPLES = {

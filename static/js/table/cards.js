@@ -55,7 +55,7 @@ export class CardElements {
 
   /**
    * `change` is JSON. Its `heights` are the new ones of the piles that change, and its `flights`
-   * are those of game/ui/picture.py. At a `pace` of 0 the cards jump. Returns whether they fly.
+   * are those of game/ui/table/picture.py. At a `pace` of 0 the cards jump. Returns whether they fly.
    */
   rearrange(change, pace) {
     const { heights, flights } = JSON.parse(change);

@@ -3,10 +3,10 @@
 import re
 from collections import deque
 
-from game.advice.search import completed
 from game.advice.solver import solve
 from game.cards import DECK, UNSEEN, name
 from game.table import DRAW, FOUNDATIONS, view_of
+from game.work import completed
 
 CARDS = {name(card): card for card in DECK}
 WORDS = ["no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine"]

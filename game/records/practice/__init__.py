@@ -1,0 +1,1 @@
+"""Puzzles and mistakes, which come back until they are put right."""

@@ -1,0 +1,1 @@
+"""What a tap, a drag or a key means."""

@@ -1,0 +1,1 @@
+"""Positions to learn from: examples, exercises, puzzles and the guided game."""

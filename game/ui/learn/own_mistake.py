@@ -1,0 +1,106 @@
+"""A mistake from one of the player's own games, served among the puzzles. The coach judges it."""
+
+from collections.abc import Callable
+
+from game.advice.coach import judge_move
+from game.cards import Card, shuffled
+from game.notation import parse_moves
+from game.records.games.history import History
+from game.records.practice.mistakes import Mistake
+from game.records.record import Record
+from game.rules import Rules
+from game.rules.positions import format_position
+from game.table import Move, Status
+from game.ui.job import Job
+from game.ui.learn.study import Button, Strip, Study
+from game.ui.review.coach_words import mover
+from game.ui.review.retry import Retry
+from game.work import Work
+
+_USUAL_ANSWER = (
+    "Right! Move the Jack of Clubs to the gap: it frees nothing yet, "
+    "but it leaves a column one card from empty (6% to win, against 4%)."
+)
+"""Only its length matters."""
+
+
+class OwnMistake(Study, Retry):
+    kind = "puzzle"
+    needs_way_out = False
+
+    def __init__(self, record: Record, rules: Rules, mistake: Mistake) -> None:
+        """Raises InputError if the mistake's moves cannot be played."""
+        moves = parse_moves(f"{mistake.before} {mistake.played}")
+        game = History(rules, rules.deal(shuffled(mistake.deal)), [moves])
+        super().__init__(rules, format_position(rules, game.positions[len(moves) - 1]))
+        self.mistake = mistake
+        self._mistakes = record.mistakes[rules.id]
+        self._old_move = moves[-1]
+        self._praise = ""
+        self._is_noted = False
+        self.say("")
+
+    @property
+    def status(self) -> Status:
+        """Only a right answer is played."""
+        return "won" if self.history.cursor else "playing"
+
+    @property
+    def address(self) -> str:
+        return f"?game={self.rules.family}&puzzle=next"
+
+    @property
+    def strip(self) -> Strip:
+        buttons: tuple[Button, ...] = ("next",) if self.status == "won" else ("solution", "skip")
+        caption = f"From your game of {self.rules.name}, deal {self.mistake.deal}"
+        return Strip("Find a better move", "", (*buttons, "copy"), _USUAL_ANSWER, caption=caption)
+
+    @property
+    def words(self) -> str:
+        if self.status == "won":
+            return self._praise
+        move = self.rules.describe(self.view, self._old_move)
+        return f"Last time you chose to {move[0].lower()}{move[1:]}."
+
+    @property
+    def highlights(self) -> list[tuple[Card | str, str]]:
+        return [] if self.status == "won" or self.hinted else [(mover(self._old_move), "played")]
+
+    def play(self, step: list[Move], *, by_hint: bool = False) -> None:
+        self._ask_coach(lambda: self._check(step[0]))
+
+    def take_up(self, steps: list[list[Move]]) -> None:
+        """It is one move, which is answered as it is made."""
+
+    def give_own_hint(self) -> bool:
+        if self.begin_move():
+            self._ask_coach(self._show_better_move)
+        return True
+
+    def _ask_coach(self, work: Callable[[], Work[None]]) -> None:
+        self.job = Job("Thinking", lambda _: work(), needs_weights=True, ends_on_input=True)
+
+    def _check(self, move: Move) -> Work[None]:
+        answer = yield from self._answer_to(move)
+        if answer.kind != "idle":
+            self._note(right=answer.kind == "right")
+        if answer.kind == "right":
+            self._praise = answer.words
+            super().play([move])
+
+    def _show_better_move(self) -> Work[None]:
+        verdict = yield from judge_move(self.rules, self.view, self._old_move)
+        if verdict and verdict.is_lesson:
+            self._note(right=False)
+            self.show_hint(verdict.best, verdict.why)
+        else:  # It was graded by an earlier release.
+            self._note(right=True)
+            self.say("The coach now finds no fault with your move, so this will not come back.")
+
+    def _on_step(self, *, undone: bool) -> None:
+        self.say("")
+
+    def _note(self, *, right: bool) -> None:
+        if not self._is_noted:
+            self._is_noted = True
+            self._mistakes.note(self.mistake, right)

@@ -1,0 +1,1 @@
+"""The player's own game, and help with it."""

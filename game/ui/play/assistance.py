@@ -1,0 +1,136 @@
+"""Help during a game: Hint, Watch it play, and Can I still win?
+
+Hint and the solver are imported when first asked for, which keeps them out of start-up.
+"""
+
+from game.deals import day_of_deal
+from game.table import Move
+from game.ui import words
+from game.ui.job import Job, Progress
+from game.ui.learn.study import Study
+from game.ui.play.own_game import Play
+from game.ui.session import Session
+from game.work import Work
+
+
+def hint(session: Session) -> None:
+    """Show the best move, or the next best if a hint is showing."""
+    if isinstance(session, Study) and session.give_own_hint():
+        return
+    if session.work and session.work.finds_hint and not session.autoplaying:
+        return
+    shown = session.hinted
+    if session.begin_move():
+        _show_hint_soon(session, after=shown)
+
+
+def autoplay_cost(session: Session) -> str:
+    """What Watch it play would cost the player, to be said first. "" if it costs nothing."""
+    if not (isinstance(session, Play) and session.accepts_moves):
+        return ""
+    attempt = session.attempt
+    if attempt.has_hint_played or attempt.won:
+        return ""
+    cost = "a win will not count as yours, even if you stop it and play on. A loss still counts."
+    if attempt.is_untouched:
+        cost = "this game will not count in your statistics, even if you stop it and play on."
+    day = " The day still counts as played." if day_of_deal(attempt.deal) else ""
+    return f"Once Hint has made a move, {cost}{day}"
+
+
+def autoplay(session: Session) -> None:
+    if session.begin_move():
+        session.set_autoplay(True)
+        _show_hint_soon(session, after=None)
+
+
+def play_hinted(session: Session) -> None:
+    """One beat of Watch it play: make the move on show, and look for the next."""
+    move = session.hinted
+    if session.autoplaying and move:
+        session.deselect()
+        session.note_help("move")
+        session.play([move], by_hint=True)
+        if session.accepts_moves:
+            autoplay(session)
+
+
+def stop_autoplay(session: Session) -> None:
+    session.deselect()
+    if isinstance(session, Play) and session.has_hint_played and not session.attempt.won:
+        session.say("Stopped. It is your move, but a win will not count as yours")
+    else:
+        session.say("Stopped. It is your move")
+
+
+def _show_hint_soon(session: Session, after: Move | None) -> None:
+    if session.hints is not None:
+        _show_hint(session, after)
+        return
+    session.start(
+        Job(
+            "Thinking",
+            lambda _: _think(session),
+            needs_weights=True,
+            ends_on_input=True,
+            finds_hint=True,
+        )
+    )
+
+
+def _think(session: Session) -> Work[None]:
+    from game.advice.hints import ranked_hints
+
+    session.keep_hints((yield from ranked_hints(session.rules, session.view)))
+    _show_hint(session, after=None)
+
+
+def _show_hint(session: Session, after: Move | None) -> None:
+    if not session.hints:
+        session.set_autoplay(False)
+        session.say("Nothing more can be done")
+        return
+    moves = [move for move, _ in session.hints]
+    rank = (moves.index(after) + 1) % len(moves) if after in moves else 0
+    move, why = session.hints[rank]
+    session.show_hint(move, f"Next best: {why}" if rank else why)
+
+
+def peek_has_a_cost(session: Session) -> bool:
+    """Whether Can I still win? would mark a game as aided that is not marked yet."""
+    return isinstance(session, Play) and session.status != "won" and not session.attempt.peeks
+
+
+def can_i_win(session: Session) -> None:
+    session.deselect()
+    if session.status == "won":
+        session.say("You have won already")
+    else:
+        session.start(Job("Looking at every card", lambda progress: _peek(session, progress)))
+
+
+def _peek(session: Session, progress: Progress) -> Work[None]:
+    from game.advice.hindsight import last_winnable
+
+    yield
+    history = session.history
+    found = yield from last_winnable(session.rules, history.stops, progress=progress)
+    session.note_help("peek")
+    if found.verdicts[-1] == "winnable":
+        session.say("Yes, this game can still be won")
+    elif found.verdicts[-1] == "unknown":
+        session.say("The solver cannot tell: there are too many ways to play from here")
+    elif found.at is not None:
+        session.offer_way_back(found.at)
+        ago = words.counted(len(history.moves_since(found.at)), "move")
+        session.say(f"No, but it could be won {ago} ago")
+    elif found.is_certain:
+        session.say("No. This deal could never be won, however it was played")
+    else:
+        session.say("No, and the solver cannot tell whether it ever could be")
+
+
+def take_way_back(session: Session) -> None:
+    if session.way_back is not None:
+        session.go_to(session.way_back)
+        session.say("From here the game can be won")

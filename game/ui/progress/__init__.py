@@ -1,0 +1,1 @@
+"""The record as the player sees it: charts, the calendar, and keeping it safe."""

@@ -1,0 +1,1 @@
+"""Looking back on a game: a replay, Review, and a second try."""

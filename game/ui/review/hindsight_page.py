@@ -1,0 +1,78 @@
+"""What the solver knows of a game, with every card face up. It blames nobody."""
+
+from typing import NamedTuple
+
+from game.advice.hindsight import LastWinnable, last_winnable
+from game.advice.solver import fewest_left
+from game.records.games.history import History
+from game.table import Move
+from game.ui import words
+from game.ui.job import Progress
+from game.work import Work
+
+_OPENING = "With every card known,"
+
+
+class Hindsight(NamedTuple):
+    words: str
+    after: int
+    """The best line takes over after this many of the game's moves."""
+    line: list[Move]
+    """Empty if the solver can show nothing better than the game itself."""
+    winnable: float
+    """The share of the game's moves for which a win was left."""
+    undecided: float
+    """The share for which the game was not surely lost."""
+
+
+def look_back(game: History, progress: Progress) -> Work[Hindsight]:
+    rules, positions = game.rules, game.positions
+    found = yield from last_winnable(rules, positions, progress=lambda part: progress(part / 2))
+    if found.at is not None:
+        after, line, told = found.at, found.line, _when_winnable(found)
+    else:
+        best = yield from fewest_left(
+            rules, positions[0], progress=lambda part: progress((1 + part) / 2)
+        )
+        left = rules.cards_left(positions[-1])
+        after, line = 0, best.line if best.left < left else []
+        told = _when_not(found, best.left, best.proved, left)
+    if _has_lone_move(game, after, line):
+        plainer = yield from fewest_left(rules, positions[after], lone_moves=False)
+        if plainer.left == rules.cards_left(rules.after(positions[after], line)):
+            line = plainer.line
+        else:
+            told += " The best line moves a lone card, which takes knowing the stock."
+    verdicts, moves = found.verdicts, max(1, len(positions) - 1)
+    not_lost = len(verdicts) - verdicts.count("unwinnable")
+    winnable = verdicts.count("winnable")
+    return Hindsight(told, after, line, (winnable - 0.5) / moves, (not_lost - 0.5) / moves)
+
+
+def _when_winnable(found: LastWinnable) -> str:
+    if found.verdicts[-1] == "winnable":
+        return f"{_OPENING} this game could still be won when it was left."
+    until = f"until move {found.at + 1}" if found.at else "at the start"
+    at_least = "at least " * (bool(found.at) and not found.is_certain)
+    return f"{_OPENING} a win was there {at_least}{until}. That is no part of the grade."
+
+
+def _when_not(found: LastWinnable, best: int, is_proved: bool, left: int) -> str:
+    if best == 0:
+        return f"{_OPENING} a win was there at the start. That is no part of the grade."
+    if found.verdicts[0] != "unwinnable":
+        return f"{_OPENING} the solver finds neither a win nor a proof that there is none."
+    if best >= left:
+        score = "Nobody could have left fewer cards!" if is_proved else "It found no better score."
+    else:
+        score = f"The best {'possible' if is_proved else 'found'} is {words.outcome(best)}."
+    return f"{_OPENING} this deal could not be won. {score}"
+
+
+def _has_lone_move(game: History, after: int, line: list[Move]) -> bool:
+    position = game.positions[after]
+    for move in line if game.rules.lone_moves_matter else ():
+        if position.is_lone(move):
+            return True
+        position = game.rules.apply(position, move)
+    return False

@@ -1,0 +1,21 @@
+"""What a second try and a mistake among the puzzles share: the coach answers a move first."""
+
+from typing import TYPE_CHECKING
+
+from game.table import DRAW, Move
+from game.ui.session import Session
+from game.work import Work
+
+if TYPE_CHECKING:
+    from game.advice.coach import Answer
+
+
+class Retry(Session):
+    def _answer_to(self, move: Move) -> "Work[Answer]":
+        """Any move but a right one is refused, so the choice is still on the table."""
+        from game.advice.coach import answer_to
+
+        answer = yield from answer_to(self.rules, self.view, move)
+        if answer.kind != "right":
+            self._refuse(None if move == DRAW else move.card, answer.words)
+        return answer

@@ -1,0 +1,50 @@
+"""The ways from a game to its review, and from there to a second try or a better line."""
+
+from game.notation import format_moves
+from game.records.record import Record
+from game.ui.play.own_game import Play
+from game.ui.review.pages import ReviewReplay
+from game.ui.review.played_by import PlayedBy, who_played
+from game.ui.review.replay import Replay
+from game.ui.session import Session
+from game.ui.switcher import Switcher
+
+
+def play_replayed_deal(switcher: Switcher) -> None:
+    if isinstance(switcher.session, Replay):
+        switcher.ask_for(switcher.session.deal)
+
+
+def open_review(switcher: Switcher) -> None:
+    """Of the whole game, also if the player has stepped back from its end."""
+    session = switcher.session
+    if session.deal:
+        history = session.history
+        is_whole = isinstance(session, Replay) or session.has_undone_ending
+        moves = history.line if is_whole else history.moves
+        played_by = _who_played(switcher.record, session)
+        switcher.seat(ReviewReplay(session.deal, history.move_by_move(len(moves)), played_by))
+
+
+def turn_page(switcher: Switcher) -> None:
+    if switcher.review is switcher.session:
+        switcher.review.turn_page()
+
+
+def try_again(switcher: Switcher) -> None:
+    if switcher.review is switcher.session and switcher.review.choice:
+        switcher.seat(switcher.review.second_try())
+
+
+def watch_best(switcher: Switcher) -> None:
+    if switcher.review and switcher.review.hindsight:
+        switcher.seat(switcher.review.best_replay())
+
+
+def _who_played(record: Record, session: Session) -> PlayedBy:
+    if isinstance(session, ReviewReplay):
+        return session.played_by
+    if isinstance(session, Play) or not session.deal:
+        return PlayedBy(you=True, hint=session.has_hint_played)
+    you, hint = who_played(record, session.rules, session.deal, format_moves(session.history.line))
+    return PlayedBy(you, hint or session.has_hint_played)

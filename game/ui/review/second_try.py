@@ -1,0 +1,68 @@
+"""Another try at a choice of a reviewed game, and playing on from there. None of it is recorded."""
+
+from game.records.games.history import History
+from game.table import Move
+from game.ui import words
+from game.ui.job import Job
+from game.ui.review.retry import Retry
+from game.work import Work
+
+
+class SecondTry(Retry):
+    look = "second-try"
+
+    def __init__(
+        self, deal: int, start_line: History, so_far: History | None = None, *, by_hint: bool
+    ) -> None:
+        """`start_line` has the first game's moves, up to the choice. Hint may have made some."""
+        super().__init__(so_far or start_line.move_by_move(start_line.move_count))
+        self.deal: int = deal
+        self.start_line = start_line
+        self.has_hint_played = self._did_hint_start = by_hint
+        self._has_hint_played_on = False
+
+    def again(self) -> "SecondTry":
+        return SecondTry(self.deal, self.start_line, by_hint=self._did_hint_start)
+
+    @property
+    def is_asking(self) -> bool:
+        return self.history.move_count == self.start_line.move_count
+
+    @property
+    def can_undo(self) -> bool:
+        return not self.is_asking
+
+    @property
+    def words(self) -> tuple[str, str]:
+        if self.is_asking:
+            return "Try it again", "Find a better move than the one in the game."
+        if self.status == "playing":
+            return "A second try", "Play on if you like. It does not change your statistics."
+        return "A second try", _ending(self.history.cards_left, self._has_hint_played_on)
+
+    def play(self, step: list[Move], *, by_hint: bool = False) -> None:
+        if self.is_asking and not by_hint:
+            self.job = Job(
+                "Checking", lambda _: self._check(step), needs_weights=True, ends_on_input=True
+            )
+        else:
+            self._has_hint_played_on |= by_hint
+            super().play(step, by_hint=by_hint)
+
+    def go_to(self, cursor: int) -> bool:
+        """No further back than the choice."""
+        return super().go_to(max(cursor, self.start_line.move_count))
+
+    def _check(self, step: list[Move]) -> Work[None]:
+        answer = yield from self._answer_to(step[0])
+        if answer.kind == "right":
+            super().play(step)
+            self.say(answer.words)
+
+
+def _ending(left: int, by_hint: bool) -> str:
+    if not left:
+        return "Hint won from here." if by_hint else "You won this time!"
+    if by_hint:
+        return f"Hint left {words.counted(left, 'card')} from here."
+    return f"{words.outcome(left)} this time."

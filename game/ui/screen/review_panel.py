@@ -1,0 +1,60 @@
+"""What the coach shows: during play, and in a replay, a review or a second try."""
+
+from game.ui.review.pages import ReviewReplay
+from game.ui.review.replay import Replay
+from game.ui.review.second_try import SecondTry
+from game.ui.screen.values import Screen
+from game.ui.switcher import Switcher
+
+
+def review_screen(switcher: Switcher) -> Screen:
+    session = switcher.session
+    review = session if isinstance(session, ReviewReplay) else None
+    choice, chart = (review.choice, review.chart) if review else (None, None)
+    hindsight = review.hindsight if review and review.is_in_hindsight else None
+    next_words = _next_words(review) if review else ""
+    title, detail = _aside(switcher)
+    texts = {
+        "chance": session.live_coach.chance,
+        "replay-toggle": "Pause" if isinstance(session, Replay) and session.running else "Play",
+        "aside-title": title,
+        "aside-detail": detail,
+        "next-page": next_words,
+        "chart-top": chart.top if chart else "",
+        "chart-middle": chart.middle if chart else "",
+    }
+    flags = {
+        "coached": session.is_coached,
+        "can-review": switcher.play is not None and session.has_undone_ending,
+        "aside": isinstance(session, Replay | SecondTry),
+        "plain-replay": isinstance(session, Replay) and switcher.review is None,
+        "from-review": switcher.review is not None and review is None,
+        "review-stopped": bool(review and not review.report and not session.work),
+        "chart": chart is not None,
+        "can-try-again": bool(choice and choice.verdict.is_lesson),
+        "best-line": bool(hindsight and hindsight.line),
+        "next-page": bool(next_words),
+        "last-page": bool(review and review.report and not next_words),
+    }
+    page = "hindsight" if hindsight else choice.grade if choice else None
+    return Screen(texts, flags, {"review-page": page})
+
+
+def _aside(switcher: Switcher) -> tuple[str, str]:
+    session = switcher.session
+    if isinstance(session, ReviewReplay | SecondTry):
+        return session.words
+    return ("The best line" if switcher.review else "Replay"), ""
+
+
+def _next_words(review: ReviewReplay) -> str:
+    page = review.next_page
+    if page is None:
+        return ""
+    if review.choice:
+        return "Next"
+    if isinstance(page, str):
+        return "Could it be won?"
+    if page.verdict.is_lesson:
+        return "Show me"
+    return "Your best move" if review.played_by.you else "The best move"

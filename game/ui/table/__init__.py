@@ -1,0 +1,1 @@
+"""How the cards are pictured, sounded and spoken."""

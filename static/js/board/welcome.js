@@ -1,0 +1,65 @@
+// What a newcomer sees while Python arrives: the name, the aim, and how to play.
+import { requestOf } from "../element/request.js";
+import { isDownloaded } from "../loading/runtime.js";
+import { storedNames } from "../stored.js";
+import { aimOf, showSteps } from "./steps.js";
+
+/** If everything has arrived this soon, the pictures would be gone before they could be read. */
+const FAST_LINE_MS = 700;
+/** Whoever stepped this recently is taken to be reading still. */
+const READING_MS = 20_000;
+
+/** Returns null for a returning player, and for a link to anything but a game. */
+export function welcome(element, board) {
+  const { game: _game, ...asked } = requestOf(element);
+  const hasPlayed = ["game:", "results:"].some((start) => storedNames(start).length);
+  if (element.getAttribute("page") !== "full" || hasPlayed || Object.keys(asked).length)
+    return null;
+  return new Welcome(element, board);
+}
+
+class Welcome {
+  #element;
+  #board;
+  #panel;
+  #steppedAt = -Infinity;
+
+  constructor(element, board) {
+    this.#element = element;
+    this.#board = board;
+    this.#panel = board.querySelector(".welcome-steps");
+    board.dataset.welcome = "name";
+    board.querySelector(".aim").textContent = aimOf(board.dataset.game);
+    setTimeout(() => isDownloaded() || this.#showSteps(), FAST_LINE_MS - performance.now());
+  }
+
+  #showSteps() {
+    const steps = this.#panel.querySelector(".steps");
+    if (!showSteps(steps, this.#board.dataset.game)) return;
+    steps.addEventListener("click", () => (this.#steppedAt = performance.now()));
+    this.#board.dataset.welcome = "steps";
+  }
+
+  /** The cards are dealt. A reader keeps the pictures, beside the cards, until they start to play. */
+  makeWay() {
+    if (performance.now() - this.#steppedAt > READING_MS) return this.#close();
+    this.#board.dataset.welcome = "reading";
+    const open = new AbortController();
+    const closeOn = (target, kind, isMeant = () => true) => {
+      const close = (event) => {
+        if (!isMeant(event)) return;
+        open.abort();
+        this.#close();
+      };
+      target.addEventListener(kind, close, { signal: open.signal });
+    };
+    closeOn(this.#board, "click", ({ target }) => !target.closest(".steps"));
+    closeOn(this.#element, "upcard:move");
+    closeOn(document, "keydown", ({ key }) => key === "Escape");
+  }
+
+  #close() {
+    if (this.#panel.matches(":focus-within")) this.#board.querySelector(".felt").focus();
+    delete this.#board.dataset.welcome;
+  }
+}
