@@ -85,3 +85,8 @@ def test_no_code_or_style_for_the_board_names_a_variant():
     ]
     naming = re.compile("|".join(f'"{game}"' for game in variants))
     assert [path.name for path in paths if naming.search(path.read_text("utf-8"))] == []
+
+
+def test_the_engine_is_imported_in_the_one_form_that_the_wheel_rewrites():
+    lines = [line for path in sources("game") for line in path.read_text("utf-8").splitlines()]
+    assert [line for line in lines if re.match(r" *(import game\b|from game )", line)] == []

@@ -24,19 +24,19 @@ SEED = 1
 ROUNDS = 40
 
 
-class Plan(NamedTuple):
+class Schedule(NamedTuple):
     deals: int
     pace: Pace
     """That of the first round. Its rate falls evenly towards zero."""
 
 
-PLANS = {
-    "aces-up": Plan(3_000_000, Pace(0.0003, 0.3, 0.002)),
-    "aces-up-aces-only": Plan(500_000, Pace(0.001, 0.3, 0.002)),
-    "acme": Plan(2_400_000, Pace(0.00025, 0.4, 0.003)),
-    "acme-classic": Plan(200_000, Pace(0.0003, 0.4, 0.003)),
-    "coyote": Plan(200_000, Pace(0.0003, 0.4, 0.003)),
-    "canfield": Plan(300_000, Pace(0.00025, 0.4, 0.003)),
+SCHEDULES = {
+    "aces-up": Schedule(3_000_000, Pace(0.0003, 0.3, 0.002)),
+    "aces-up-aces-only": Schedule(500_000, Pace(0.001, 0.3, 0.002)),
+    "acme": Schedule(2_400_000, Pace(0.00025, 0.4, 0.003)),
+    "acme-classic": Schedule(200_000, Pace(0.0003, 0.4, 0.003)),
+    "coyote": Schedule(200_000, Pace(0.0003, 0.4, 0.003)),
+    "canfield": Schedule(300_000, Pace(0.00025, 0.4, 0.003)),
 }
 
 
@@ -46,7 +46,7 @@ def game_of(name: str) -> TrainingGame:
     return acme_game((in_suit.TRAINED | alternating.TRAINED)[name])
 
 
-def train(game: TrainingGame, plan: Plan) -> bytes:
+def train(game: TrainingGame, plan: Schedule) -> bytes:
     play = self_play(game)
     network, uses = fresh_weights(game.rows, SEED), np.zeros(game.rows + 1)
     deals = plan.deals // ROUNDS
@@ -62,11 +62,11 @@ def train(game: TrainingGame, plan: Plan) -> bytes:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description="Train one of Hint's networks.")
-    parser.add_argument("game", choices=PLANS)
+    parser.add_argument("game", choices=SCHEDULES)
     parser.add_argument("--deals", type=int, help="how many to play, for a shorter trial")
     parser.add_argument("--output", type=Path, help="default: the file that Hint reads")
     options = parser.parse_args()
-    plan = PLANS[options.game]
+    plan = SCHEDULES[options.game]
     if options.deals is not None:
         if not ROUNDS <= options.deals <= FIRST_DEAL // 2:
             parser.error(f"--deals must be from {ROUNDS} to {FIRST_DEAL // 2:,}")

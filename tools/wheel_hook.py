@@ -1,5 +1,11 @@
-"""Puts the built site into the wheel, so that whoever installs a wheel needs no Node."""
+"""Lays out the wheel: the one package `upcard`, with the engine and the built site inside it.
 
+A card player may well have a game.py of their own, so no package `game` is installed. And whoever
+installs a wheel needs no Node.
+"""
+
+import re
+import shutil
 import subprocess
 import sys
 from pathlib import Path
@@ -8,6 +14,10 @@ from typing import Any
 from hatchling.builders.hooks.plugin.interface import BuildHookInterface
 
 SITE = "build/wheel-site"
+PACKAGE = "build/wheel-package"
+# tests/test_structure.py holds every import of the engine to this form.
+_IMPORT = re.compile(r"^( *from )game\.", re.MULTILINE)
+_LEFT_OUT = shutil.ignore_patterns("__pycache__", "browser", "main.py", "top_level")
 
 
 class SiteHook(BuildHookInterface):  # type: ignore[type-arg]
@@ -22,6 +32,16 @@ class SiteHook(BuildHookInterface):  # type: ignore[type-arg]
         root = Path(self.root)
         command = [sys.executable, "-m", "tools.site", f"--out={SITE}"]
         subprocess.run(command, cwd=root, check=True)
-        build_data["force_include"][str(root / SITE)] = "game/site"
+        _lay_out_package(root / "game", root / PACKAGE)
+        build_data["force_include"][str(root / PACKAGE)] = "upcard"
+        build_data["force_include"][str(root / SITE)] = "upcard/_engine/site"
         # pyproject.toml cannot name this file, for it is read before the site is built.
         self.metadata.core.license_files.append(f"{SITE}/licences.txt")
+
+
+def _lay_out_package(game: Path, package: Path) -> None:
+    shutil.rmtree(package, ignore_errors=True)
+    shutil.copytree(game / "library/top_level/upcard", package, ignore=_LEFT_OUT)
+    shutil.copytree(game, package / "_engine", ignore=_LEFT_OUT)
+    for path in package.rglob("*.py"):
+        path.write_text(_IMPORT.sub(r"\1upcard._engine.", path.read_text("utf-8")), "utf-8")

@@ -4,16 +4,16 @@
 """
 
 from collections.abc import Sequence
-from typing import TYPE_CHECKING, NamedTuple
+from itertools import accumulate
+from typing import Literal, NamedTuple, TypeAlias
 
 from game.advice.autoplay import follow
 from game.advice.solver import DEFAULT_BUDGET, Progress, Verdict, solve
 from game.rules import Rules
-from game.table import Move, Position, View
+from game.table import Move, Position, View, is_all_seen, view_of
 from game.work import Work
 
-if TYPE_CHECKING:
-    from game.advice.blame import Blame
+Blame: TypeAlias = Literal["mistake", "luck"]
 
 MOST_UNKNOWNS = 3
 """Each undecided position costs a whole budget, so the search gives up after this many."""
@@ -44,7 +44,7 @@ class Review(NamedTuple):
     line: list[Move]
     line_from: int | None
     """The line wins after this many of the game's moves: the last point known to be winnable."""
-    blame: "Blame | None"
+    blame: Blame | None
 
 
 def last_winnable(
@@ -92,35 +92,28 @@ def last_winnable(
 
 
 def review(
-    rules: Rules,
-    start: Position,
-    moves: Sequence[Move],
-    budget: int = DEFAULT_BUDGET,
-    *,
-    progress: Progress | None = None,
+    rules: Rules, start: Position, moves: Sequence[Move], budget: int = DEFAULT_BUDGET
 ) -> Work[Review]:
     """Review legal moves. The budget is for each solve."""
-    from game.advice.blame import assess
+    from game.advice.coach import judge_move
 
-    positions = [start]
-    for move in moves:
-        positions.append(rules.apply(positions[-1], move))
-        yield
-    found = yield from last_winnable(rules, positions, budget, progress=_part(progress, 0, 0.8))
+    positions = list(accumulate(moves, rules.apply, initial=start))
+    found = yield from last_winnable(rules, positions, budget)
     verdicts, at, line = found
     at_start = None if verdicts[0] == "unknown" else verdicts[0] == "winnable"
-    lost_at = better = blame = None
-    if at is not None and at < len(moves) and found.is_certain:
-        blame, natural = yield from assess(
-            rules, positions[at], moves[at], budget, _part(progress, 0.8, 1)
-        )
-        lost_at, line = at + 1, natural or line
-        if positions[at].is_lone(line[0]):
-            line = (yield from _win_without_a_lone_start(rules, positions[at], budget)) or line
-        better = None if positions[at].is_lone(line[0]) else line[0]
-    if progress:
-        progress(1.0)
-    return Review(verdicts, at_start, lost_at, better, line, at, blame)
+    if at is None or at == len(moves) or not found.is_certain:
+        return Review(verdicts, at_start, None, None, line, at, None)
+    position, view = positions[at], view_of(positions[at])
+    judgement = yield from judge_move(rules, view, moves[at])
+    is_faulted = judgement is not None and judgement.is_lesson
+    # The coach's move is the easiest to understand, and a lone move the hardest.
+    starts = [judgement.best] if judgement and is_faulted else []
+    if position.is_lone(line[0]):
+        starts += [move for move in rules.legal_moves(position) if not position.is_lone(move)]
+    line = (yield from _win_that_starts_with(starts, rules, position, budget)) or line
+    better = None if position.is_lone(line[0]) else line[0]
+    blame: Blame = "mistake" if is_faulted or is_all_seen(view) else "luck"
+    return Review(verdicts, at_start, at + 1, better, line, at, blame)
 
 
 def left_by_hint(rules: Rules, start: Position, progress: Progress | None = None) -> Work[int]:
@@ -136,13 +129,14 @@ def left_by_hint(rules: Rules, start: Position, progress: Progress | None = None
     return left
 
 
-def _win_without_a_lone_start(rules: Rules, position: Position, budget: int) -> Work[list[Move]]:
+def _win_that_starts_with(
+    starts: list[Move], rules: Rules, position: Position, budget: int
+) -> Work[list[Move]]:
     """Empty if none is found."""
-    for move in rules.legal_moves(position):
-        if not position.is_lone(move):
-            solution = yield from solve(rules, rules.apply(position, move), budget)
-            if solution.verdict == "winnable":
-                return [move, *solution.line]
+    for move in starts:
+        solution = yield from solve(rules, rules.apply(position, move), budget)
+        if solution.verdict == "winnable":
+            return [move, *solution.line]
     return []
 
 

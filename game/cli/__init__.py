@@ -6,12 +6,13 @@ import sys
 from collections.abc import Sequence
 from typing import NoReturn
 
-from game.cli import autoplay, grade, hint, hosting, puzzles, review, show, solve, streams
+from game.cli import autoplay, games, grade, hint, hosting, puzzles, review, show, solve, streams
 from game.cli.batch import RangeCutShortError
 from game.cli.memory import OUT_OF_MEMORY
 from game.errors import InputError
 
 COMMANDS = {
+    "games": (games.define, "list the rule sets"),
     "show": (show.define, "print a position and its legal moves"),
     "hint": (hint.define, "suggest a move without peeking, and say why"),
     "autoplay": (autoplay.define, "follow Hint, or your own player, to the end of each deal"),

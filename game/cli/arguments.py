@@ -23,6 +23,10 @@ def add_game(parser: ArgumentParser) -> None:
         default=[],
         help="a house rule, such as passes=3 or in_suit=false; may be repeated",
     )
+    add_json(parser)
+
+
+def add_json(parser: ArgumentParser) -> None:
     parser.add_argument("--json", action="store_true", help="print one JSON object a line")
 
 

@@ -88,7 +88,9 @@ def _report_beside_hint(own: PlayerFile, rules: Rules, deals: Sequence[Deal], si
 
     def summarise() -> None:
         if scores and len(deals) > 1:
-            print("\n" * is_short + _summary(own.name, rules, scores), end="\n\n")
+            if is_short:
+                print()
+            print(_summary(own.name, rules, scores), end="\n\n")
             print(_summary("Hint", rules, hint_scores), end="\n\n")
             print(f"{own.name} beside Hint, on the same deals")
             print(compare_scores(scores, hint_scores))

@@ -4,7 +4,8 @@ import json
 from argparse import ArgumentParser, Namespace
 
 from game.cli.arguments import add_position, history_of
-from game.library.view import view_for
+from game.library.games import View
+from game.table import view_of
 
 
 def define(parser: ArgumentParser) -> None:
@@ -14,7 +15,7 @@ def define(parser: ArgumentParser) -> None:
 
 def run(options: Namespace) -> None:
     history = history_of(options)
-    view = view_for(history.rules, history.position)
+    view = View(history.rules, view_of(history.position))
     if options.json:
         report = {"status": view.status, "left": view.left, "legal": view.legal_moves()}
         print(json.dumps(report | {"piles": view.piles}))

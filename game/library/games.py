@@ -1,39 +1,109 @@
-"""One game, move by move."""
+"""One game, move by move, and what a player may know of it. Each leads to the other."""
 
 from dataclasses import dataclass
+from random import Random
 from typing import Self
 
-from game.advice.solver import DEFAULT_BUDGET, Verdict, solve
+from game.advice import hindsight
+from game.advice.hints import hints_with_chances
+from game.advice.search.guesses import filled_in
+from game.advice.solver import DEFAULT_BUDGET, fewest_left, solve
+from game.cards import CODES, RANK_LETTERS, UNSEEN
 from game.errors import InputError
+from game.library.answers import Best, Hint, Review, Solution
 from game.library.errors import IllegalMove, shown
 from game.library.grades import Grades, grades_of
 from game.library.moves import legal_move
+from game.library.printing import as_text, headline
+from game.library.rule_sets import rules
 from game.library.starts import Deal, checked_deal, start_of
-from game.library.view import Hint, View, view_for
 from game.notation import format_move, parse_moves
 from game.records.system import System
-from game.rules import DEFAULT_RULES, Rules, find_rules
-from game.rules.house import with_house_rules
-from game.rules.positions import parse_position
-from game.table import Status
+from game.rules import DEFAULT_RULES, Rules
+from game.rules.positions import format_position, parse_position
+from game.table import COLUMNS, Move, Position, Status, unseen_cards, view_of
+from game.table import View as Seen
 from game.ui.words import counted
 from game.work import completed
 
 
-@dataclass(frozen=True)
-class Solution:
-    verdict: Verdict
-    """Either "winnable", "unwinnable" (proved) or "unknown" (out of budget)."""
-    line: list[str]
-    """Moves that win from here. Empty unless the verdict is winnable."""
-    nodes: int
+@dataclass(frozen=True, repr=False)
+class View:
+    """A position as the player has seen it. It holds no unseen card and no deal number."""
 
+    rules: Rules
+    _seen: Seen
 
-def rules(game: str | Rules, **house_rules: bool | int | None) -> Rules:
-    """A game's rules, with any house rules: `rules("acme", passes=3)`."""
-    if not isinstance(game, str | Rules):
-        raise InputError(f"A game is a name such as 'acme', or upcard.rules(…), not {shown(game)}.")
-    return with_house_rules(find_rules(game) if isinstance(game, str) else game, house_rules)
+    @property
+    def piles(self) -> dict[str, list[str | None]]:
+        """Each pile by name, from its bottom card to its top, with None for an unseen card."""
+        piles = self._seen.piles()
+        return {
+            name: [None if card == UNSEEN else CODES[card] for card in piles[name]]
+            for name in self.rules.piles
+        }
+
+    @property
+    def columns(self) -> list[list[str | None]]:
+        """The piles "1" to "4"."""
+        return [self.piles[name] for name in COLUMNS]
+
+    @property
+    def unseen(self) -> list[str]:
+        """The cards that have not been seen, in the order of the pack."""
+        return [CODES[card] for card in unseen_cards(self._seen)]
+
+    @property
+    def pass_number(self) -> int:
+        return self._seen.pass_number
+
+    @property
+    def base(self) -> str:
+        """The rank on which the foundations start, such as "A" or "7"."""
+        return RANK_LETTERS[self._seen.base - 1]
+
+    @property
+    def status(self) -> Status:
+        return self.rules.status(self._seen)
+
+    @property
+    def left(self) -> int:
+        """The score. Zero is a win."""
+        return self.rules.cards_left(self._seen)
+
+    def legal_moves(self) -> list[str]:
+        return [format_move(move) for move in self.rules.legal_moves(self._seen)]
+
+    def after(self, move: str) -> "View | None":
+        """The view after a move, or None if that would turn up an unseen card."""
+        after = self.rules.apply(self._seen, legal_move(self.rules, self._seen, move))
+        tops = [pile[-1:] for pile in (*after.columns, after.reserve)]
+        fan, turned = after.waste[-self.rules.waste_shown :], after.waste[len(self._seen.waste) :]
+        if any(UNSEEN in pile for pile in (*tops, fan, turned)):
+            return None
+        return View(self.rules, view_of(after))
+
+    def sample(self, random: Random) -> "Game":
+        """A game with this view, in which the unseen cards lie in a random order."""
+        if not callable(getattr(random, "shuffle", None)):
+            raise InputError(f"A sample needs a random.Random, not {shown(random)}.")
+        cards = unseen_cards(self._seen)
+        random.shuffle(cards)
+        return Game._from(self.rules, filled_in(self._seen, cards))
+
+    def hints(self) -> list[Hint]:
+        """The moves worth considering, best first. There are none once the game is over."""
+        ranked = completed(hints_with_chances(self.rules, self._seen))
+        return [Hint(format_move(move), why, chance) for (move, why), chance in ranked]
+
+    def hint(self) -> Hint | None:
+        return next(iter(self.hints()), None)
+
+    def __repr__(self) -> str:
+        return f"<View of {headline(self.rules, self._seen)}>"
+
+    def __str__(self) -> str:
+        return as_text(self.rules, self._seen)
 
 
 class Game:
@@ -59,6 +129,17 @@ class Game:
             start = parse_position(self.rules, position)
         self._positions = [start]
         self._moves: list[str] = []
+
+    @classmethod
+    def _from(cls, rule_set: Rules, start: Position) -> Self:
+        game = object.__new__(cls)
+        game.rules, game.deal, game._positions, game._moves = rule_set, None, [start], []
+        return game
+
+    @property
+    def position(self) -> str:
+        """As text, with every card named. `Game(position=…)` reads it back."""
+        return format_position(self.rules, self._positions[-1])
 
     @property
     def status(self) -> Status:
@@ -93,7 +174,7 @@ class Game:
 
     def view(self) -> View:
         """What the player may know. It does not change as the game goes on."""
-        return view_for(self.rules, self._positions[-1])
+        return View(self.rules, view_of(self._positions[-1]))
 
     def hint(self) -> Hint | None:
         """The best move that can be found without peeking, or None once the game is over."""
@@ -103,12 +184,29 @@ class Game:
         """Judge each choice so far by what the player could see."""
         return grades_of(self.rules, self._positions[0], parse_moves(" ".join(self._moves)))
 
-    def solve(self, budget: int = DEFAULT_BUDGET) -> Solution:
+    def solve(self, budget: int = DEFAULT_BUDGET, *, lone_moves: bool = True) -> Solution:
         """Whether the game can still be won, with every card known. The budget counts nodes."""
-        if type(budget) is not int or budget < 1:
-            raise InputError(f"The budget is a number of nodes, from 1, not {shown(budget)}.")
-        verdict, line, nodes = completed(solve(self.rules, self._positions[-1], budget))
-        return Solution(verdict, [format_move(move) for move in line], nodes)
+        search = solve(self.rules, self._positions[-1], _checked(budget), lone_moves=lone_moves)
+        verdict, line, nodes = completed(search)
+        return Solution(verdict, _as_text(line), nodes)
+
+    def best(self, budget: int = DEFAULT_BUDGET, *, lone_moves: bool = True) -> Best:
+        """The fewest cards that can be left from here, with every card known."""
+        position, nodes = self._positions[-1], _checked(budget)
+        best = completed(fewest_left(self.rules, position, nodes, lone_moves=lone_moves))
+        return Best(best.left, best.proved, _as_text(best.line))
+
+    def review(self, budget: int = DEFAULT_BUDGET) -> Review:
+        """Until which move the game could be won, with every card known."""
+        start, moves = self._positions[0], parse_moves(" ".join(self._moves))
+        found = completed(hindsight.review(self.rules, start, moves, _checked(budget)))
+        better = format_move(found.better) if found.better else None
+        line = _as_text(found.line)
+        return Review(found.verdicts, found.lost_at, better, found.blame, found.line_from, line)
+
+    def par(self) -> int:
+        """The cards that Hint leaves when it plays this game from its start."""
+        return completed(hindsight.left_by_hint(self.rules, self._positions[0]))
 
     def copy(self) -> Self:
         """A game that goes on from here on its own."""
@@ -124,3 +222,13 @@ class Game:
 
     def __str__(self) -> str:
         return str(self.view())
+
+
+def _checked(budget: int) -> int:
+    if type(budget) is not int or budget < 1:
+        raise InputError(f"The budget is a number of nodes, from 1, not {shown(budget)}.")
+    return budget
+
+
+def _as_text(moves: list[Move]) -> list[str]:
+    return [format_move(move) for move in moves]

@@ -7,14 +7,14 @@ from game.advice.hints import hint
 from game.advice.hints.greedy import greedy_move
 from game.errors import InputError, quoted
 from game.library.errors import IllegalMove, PlayerError, described, shown
-from game.library.games import rules
+from game.library.games import View
 from game.library.moves import legal_move
 from game.library.results import Result, Results
+from game.library.rule_sets import rules
 from game.library.starts import Deal, checked_deal, start_of
-from game.library.view import View, view_for
 from game.notation import format_move
 from game.rules import Rules
-from game.table import Move
+from game.table import Move, view_of
 from game.work import completed
 
 Choose: TypeAlias = Callable[[View], str]
@@ -48,7 +48,7 @@ def play_out(choose: Choose, rules: Rules, deal: Deal) -> Result:
         if len(line) == MOST_MOVES:
             raise failure(f"has still not ended the game. Its last moves: {' '.join(line[-6:])}")
         try:
-            answer = choose(view_for(rules, position))
+            answer = choose(View(rules, view_of(position)))
         except (Exception, SystemExit) as error:
             raise failure(f"raised {described(error)}") from error
         try:

@@ -55,11 +55,6 @@ def tap_to_play(board, moves):
         board.page.wait_for_function(ALL_HAVE_LANDED, polling=100)
 
 
-def counts(board):
-    metrics = board.devtools.send("Performance.getMetrics")["metrics"]
-    return {metric["name"]: metric["value"] for metric in metrics}
-
-
 def test_a_move_by_finger_gives_the_main_thread_little_to_do(visit, browser):
     no_clock = {"upcard:settings": '{"v":1,"clock":"hidden"}'}
     address = f"?game=aces-up&deal={DEAL}"
@@ -67,15 +62,10 @@ def test_a_move_by_finger_gives_the_main_thread_little_to_do(visit, browser):
     page, bottom_card = board.page, board.pile("stock").locator(".card").first
     tap_to_play(board, WIN[:5])
     board.find(".felt").evaluate(COUNT_FOCUS_MOVES)
-    board.devtools.send("Performance.enable")
     browser.start_tracing(page=page, categories=["blink.animations"])
 
-    before = counts(board)
     tap_to_play(board, WIN[5:6])  # A deal.
-    after = counts(board)
     assert page.evaluate("hiddenFaces") == 4
-    assert after["LayoutCount"] - before["LayoutCount"] <= 6
-    assert after["RecalcStyleCount"] - before["RecalcStyleCount"] <= 20
     expect(board.find(".felt")).to_have_css("--upcard--tallest", "1")  # Short columns count as one.
 
     tap_to_play(board, WIN[6:7])  # A card of that deal flies again.

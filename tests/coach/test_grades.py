@@ -23,7 +23,7 @@ ACES_UP = RULE_SETS["aces-up"]
 LAST_TURN = "3C 9D / 2H 4S / KC / -"
 
 
-def verdict(game, setup, text):
+def judgement(game, setup, text):
     return completed(judge_move(RULE_SETS[game], view_of(position(game, setup)), move(text)))
 
 
@@ -39,7 +39,7 @@ def careless_reports(game):
 
 
 def test_with_no_win_in_reach_a_choice_is_judged_by_the_cards_that_it_leaves():
-    found = verdict("aces-up", "2C 3C 9D / 2H 4S / KC / -", "4S-4")
+    found = judgement("aces-up", "2C 3C 9D / 2H 4S / KC / -", "4S-4")
     assert (found.grade, format_move(found.best)) == ("mistake", "9D-4")
     assert (found.after_best.chance, found.after_played.chance) == (0, 0)
     assert found.why == (
@@ -49,8 +49,8 @@ def test_with_no_win_in_reach_a_choice_is_judged_by_the_cards_that_it_leaves():
 
 
 def test_the_best_move_is_a_choice_only_where_another_is_worse():
-    assert verdict("aces-up", LAST_TURN, "9D-4").grade == "best"
-    assert verdict("aces-up", "8H 9D / 2H 4S / 5H 7C / -", "9D-4") is None
+    assert judgement("aces-up", LAST_TURN, "9D-4").grade == "best"
+    assert judgement("aces-up", "8H 9D / 2H 4S / 5H 7C / -", "9D-4") is None
 
 
 @pytest.mark.parametrize(
@@ -67,18 +67,18 @@ def test_the_best_move_is_a_choice_only_where_another_is_worse():
     ids=["forced", "order", "lone", "either gap", "undoable", "safe", "first look"],
 )
 def test_these_are_no_choices(game, setup, text):
-    assert verdict(game, setup, text) is None
+    assert judgement(game, setup, text) is None
 
 
 def test_two_lifts_in_either_order_are_no_choice():
     for text in ("9D-3", "9D-4", "4S-3"):
-        assert verdict("aces-up", "3C 9D / KC 4S / - / -", text) is None
+        assert judgement("aces-up", "3C 9D / KC 4S / - / -", text) is None
 
 
 def test_burying_a_card_that_could_go_up_and_win_is_a_mistake():
     setup = "KC / KD / KH / JC; foundations 9C JD JH 9S; "
     setup += "waste QC QD QH TC TS; stock JS QS KS; pass 2"
-    found = verdict("acme", setup, "d")
+    found = judgement("acme", setup, "d")
     assert (found.grade, found.after_best.chance, found.after_played.chance) == (
         "mistake",
         10**6,
@@ -96,7 +96,7 @@ def test_reordering_the_unseen_cards_changes_no_grade(game):
             before = rules.after(rules.deal(shuffled(deal)), line[: choice.at - 1])
             choices._remembered.clear()
             again = completed(grade_game(rules, reordered(before, chance), [choice.played]))
-            assert again.choices[0].verdict == choice.verdict
+            assert again.choices[0].judgement == choice.judgement
             compared += 1
     assert compared >= 5
 
@@ -201,5 +201,5 @@ def test_a_move_that_the_best_line_makes_later_to_the_same_end_is_no_fault():
         "stock 2S 6D QS KD 7C 5D 9S 6H 3D 3S 3C 4C AD 5S 9C 4S 7S JS 3H 8S TC TS 5H 7D; "
         "reserve JC QC 8D AS JH TD 8C KC 2C TH 9H 6S"
     )
-    found = verdict("canfield", setup, "AH-f")
+    found = judgement("canfield", setup, "AH-f")
     assert found is None or found.grade == "best"

@@ -2,12 +2,9 @@ import random
 
 import pytest
 
-from game.advice.hints import rates_clearly_worse
 from game.cards import CODES, card_of
 from game.notation import format_move
 from game.rules import RULE_SETS
-from game.table import DRAW, view_of
-from game.work import completed
 from tests.helpers import position
 from tests.hints.samples import followed, games, hints_for, moments
 
@@ -91,10 +88,3 @@ def test_the_only_gap_goes_to_the_card_that_needs_it():
     hints = hints_for("acme", setup)
     assert [format_move(move) for move, _ in hints] == ["KH-4", "KS-4"]
     assert hints[0].why.endswith("brought home (100% to win, against 0% for the next best).")
-
-
-def test_no_move_is_clearly_worse_in_a_dead_end():
-    rules = RULE_SETS["canfield"]
-    end = position("canfield", "7S / 9C / KC / KS; waste 4D; pass 2")
-    assert rules.status(end) == "lost"
-    assert completed(rates_clearly_worse(rules, view_of(end), DRAW)) is False

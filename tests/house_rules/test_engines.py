@@ -95,7 +95,7 @@ def modules_after(program):
 
 def test_what_the_page_imports_at_start_up_has_no_solver_and_no_hint():
     assert modules_after("from game.advice import deal_lists, engines, finish") == {
-        *("deal_lists", "engines", "finish", "search", "aces_up", "in_suit", "alternating")
+        *("deal_lists", "engines", "finish", "aces_up", "in_suit", "alternating")
     }
 
 

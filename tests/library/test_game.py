@@ -122,4 +122,4 @@ def test_a_script_called_game_is_told_what_is_wrong(tmp_path):
     paths = [str(DATA.parents[1] / "game/library/top_level")]
     program = f"import sys; sys.path += {paths}; import game"
     run = subprocess.run([sys.executable, "-c", program], cwd=tmp_path, capture_output=True)
-    assert b"ImportError: Rename" in run.stderr
+    assert b"game.py hides this checkout" in run.stderr

@@ -1,34 +1,44 @@
+"""A real wheel, built and installed."""
+
+import os
+import subprocess
+import sys
 from email import message_from_bytes
-from pathlib import Path
-from zipfile import ZipFile
 
 import pytest
 from hatchling.builders.wheel import WheelBuilder
 
 from tests.helpers import DATA
 
-
-def test_the_wheel_has_upcard_beside_the_engine_and_both_are_typed():
-    files = WheelBuilder(str(DATA.parents[1])).recurse_included_files()
-    paths = [Path(file.distribution_path).as_posix() for file in files]
-    assert len(set(paths)) == len(paths)
-    assert {path.split("/")[0] for path in paths} == {"game", "upcard"}
-    assert {"upcard/__init__.py", "upcard/py.typed", "game/py.typed"} <= set(paths)
-    assert "game/advice/hints/weights/acme.bin" in paths
+OWN_GAME = """import upcard
+print(upcard.Game("acme", deal=5).hint().move, upcard.__file__)"""
 
 
 @pytest.mark.slow
-def test_the_wheels_metadata_has_the_licences_of_the_site_inside_it(tmp_path):
-    (path,) = WheelBuilder(str(DATA.parents[1])).build(
+def test_the_wheel_is_one_package_that_works_beside_a_users_own_game(tmp_path):
+    (wheel,) = WheelBuilder(str(DATA.parents[1])).build(
         directory=str(tmp_path), versions=["standard"]
     )
-    with ZipFile(path) as wheel:
-        (name,) = [name for name in wheel.namelist() if name.endswith(".dist-info/METADATA")]
-        metadata = message_from_bytes(wheel.read(name))
-        folder = name.replace("METADATA", "licenses")
-        own, of_the_site = (
-            wheel.read(f"{folder}/{one}") for one in metadata.get_all("License-File")
-        )
-        assert own.startswith(b"MIT License")
-        assert of_the_site == wheel.read("game/site/licences.txt")
+    installed = tmp_path / "installed"
+    pip = [sys.executable, "-m", "pip", "install", "-q", "--no-index", f"--target={installed}"]
+    subprocess.run([*pip, wheel], check=True)
+    (info,) = installed.glob("*.dist-info")
+    assert {path.name for path in installed.iterdir()} == {"bin", "upcard", info.name}
+    assert (installed / "upcard/py.typed").is_file()
+
+    def run(*words):
+        # Without -S, the checkout that .venv has installed would stand in for anything missing.
+        only_the_wheel = os.environ | {"PYTHONPATH": str(installed)}
+        command = [sys.executable, "-S", *words]
+        return subprocess.check_output(command, cwd=tmp_path, env=only_the_wheel, text=True)
+
+    (tmp_path / "game.py").write_text(OWN_GAME)
+    assert run("game.py").split() == ["2C-f", str(installed / "upcard/__init__.py")]
+    assert len(run("-m", "upcard", "solve", "aces-up", "1-4", "--json").splitlines()) == 4
+    run("-m", "upcard", "export", "site")
+
+    metadata = message_from_bytes((info / "METADATA").read_bytes())
+    own, of_the_site = (info / "licenses" / one for one in metadata.get_all("License-File"))
+    assert own.read_bytes().startswith(b"MIT License")
+    assert of_the_site.read_bytes() == (tmp_path / "site/licences.txt").read_bytes()
     assert {"MIT", "Apache-2.0", "MPL-2.0"} < set(metadata["License-Expression"].split(" AND "))

@@ -11,15 +11,15 @@ from tests.solver.oracle import spoiled, wins
 BUDGET = 10_000
 
 
-def review_of(history, budget=BUDGET, **options):
-    return completed(review(history.rules, history.positions[0], history.moves, budget, **options))
+def review_of(history, budget=BUDGET):
+    return completed(review(history.rules, history.positions[0], history.moves, budget))
 
 
 @pytest.mark.parametrize("game", RULE_SETS)
 def test_the_move_that_lost_is_found_with_one_that_keeps_the_win(game):
-    history, fractions = spoiled(game), []
+    history = spoiled(game)
     rules, positions = history.rules, history.positions
-    found = review_of(history, progress=fractions.append)
+    found = review_of(history)
     at = found.lost_at
     assert found.winnable_at_start is True
     assert found.verdicts == ["winnable"] * at + ["unwinnable"] * (len(positions) - at)
@@ -27,8 +27,6 @@ def test_the_move_that_lost_is_found_with_one_that_keeps_the_win(game):
     assert found.line_from == at - 1
     assert found.better == (None if positions[at - 1].is_lone(found.line[0]) else found.line[0])
     assert wins(rules, positions[at - 1], found.line)
-    assert fractions == sorted(fractions)
-    assert fractions[-1] == 1
 
 
 @pytest.mark.parametrize("game", ["aces-up", "acme"])
@@ -56,8 +54,9 @@ def test_what_the_solver_cannot_decide_stays_unknown():
 
 
 def test_the_last_winnable_position_comes_with_its_win():
-    history = spoiled("acme")
-    last = completed(last_winnable(history.rules, history.positions))
+    history, fractions = spoiled("acme"), []
+    last = completed(last_winnable(history.rules, history.positions, progress=fractions.append))
+    assert (fractions, fractions[-1]) == (sorted(fractions), 1)
     assert last.is_certain
     assert wins(history.rules, history.positions[last.at], last.line)
     assert completed(judge(history.rules, history.positions[last.at + 1])) == "unwinnable"

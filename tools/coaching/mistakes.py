@@ -30,7 +30,7 @@ def report(rules: Rules, first: int, wanted: int) -> None:
         by_cards += best.cards < played.cards
         by_wins += (best.wins, -best.cards) > (played.wins, -played.cards)
         print(
-            f"Deal {deal}, move {choice.at}, cost {choice.verdict.cost}: "
+            f"Deal {deal}, move {choice.at}, cost {choice.judgement.cost}: "
             f"{format_move(choice.best)} {best}, "
             f"{format_move(choice.played)} {played}",
             flush=True,

@@ -7,7 +7,7 @@ into a gap. A card that lies at the bottom of a column is never lifted again.
 from collections.abc import Iterable
 from functools import cached_property
 
-from game.advice.aces_up.reasons import Plan, for_plan, without_a_choice
+from game.advice.aces_up.reasons import BestTurn, for_plan, without_a_choice
 from game.advice.aces_up.turn_search import Ending, TurnSearch
 from game.advice.search.network import Network
 from game.advice.search.outlook import Outlook
@@ -69,7 +69,7 @@ class AcesUpWeighing(Weighing):
         ending = yield from turn.best_ending(turn.settled(move))
         return ending.one_move_longer if move.to in COLUMNS else ending
 
-    def _plan(self, move: Move) -> Work[Plan]:
+    def _plan(self, move: Move) -> Work[BestTurn]:
         turn = self._turn
         ending = yield from self._ending(move)
         at_first, at_once, at_last = (
@@ -77,7 +77,7 @@ class AcesUpWeighing(Weighing):
             for columns in (turn.start, turn.settled(move), ending.columns)
         )
         fewest = at_first if move == DRAW else (yield from turn.fewest_left(turn.settled(move)))
-        return Plan(
+        return BestTurn(
             move=move,
             lifts=-ending.brevity,
             at_once=at_first - at_once,

@@ -13,7 +13,7 @@ from game.table import COLUMNS, DRAW, Move, Pile, View, unseen_cards
 _LAST_ORDERS = 24
 
 
-class Plan(NamedTuple):
+class BestTurn(NamedTuple):
     """The best turn that starts with a certain move."""
 
     move: Move
@@ -49,7 +49,7 @@ def without_a_choice(view: View, move: Move) -> Iterator[str]:
         yield "no card can be discarded, and there is no Ace to lift into the gap"
 
 
-def for_plan(view: View, plan: Plan, rival: Plan | None) -> Iterator[str]:
+def for_plan(view: View, plan: BestTurn, rival: BestTurn | None) -> Iterator[str]:
     if plan.counted_chance > (rival.counted_chance if rival else 0):
         orders = round(_LAST_ORDERS * plan.counted_chance / SURE)
         if view.stock:
@@ -67,19 +67,20 @@ def for_plan(view: View, plan: Plan, rival: Plan | None) -> Iterator[str]:
     else:
         yield from _more_cards_go(view, plan, rival)
         is_behind = rival is not None and plan.in_all < rival.in_all
-        price = "nothing can go yet" if not plan.in_all else "fewer cards go now" * is_behind
+        price = "fewer cards go now" if is_behind else ""
+        price = price if plan.in_all else "nothing can go yet"
         for gain in _better_table(view, plan, rival):
             yield from [f"{price}, but {gain}", gain] if price else [gain]
 
 
-def _for_keeping_the_gap(rival: Plan | None) -> Iterator[str]:
+def _for_keeping_the_gap(rival: BestTurn | None) -> Iterator[str]:
     if rival:
         blocker = name(rival.move.card)
         yield f"the gap comes back if its new card goes, but not with the {blocker} in it"
     yield "if the card dealt in the gap can go, the gap is yours again"
 
 
-def _more_cards_go(view: View, plan: Plan, rival: Plan | None) -> Iterator[str]:
+def _more_cards_go(view: View, plan: BestTurn, rival: BestTurn | None) -> Iterator[str]:
     if plan.in_all <= (rival.at_most if rival else 0):
         return
     cards = spelled(plan.in_all, "card")
@@ -99,7 +100,7 @@ def _more_cards_go(view: View, plan: Plan, rival: Plan | None) -> Iterator[str]:
     yield gain
 
 
-def _better_table(view: View, plan: Plan, rival: Plan | None) -> Iterator[str]:
+def _better_table(view: View, plan: BestTurn, rival: BestTurn | None) -> Iterator[str]:
     """How the table that the plan leaves is better, where it discards no more than its rival."""
     card, uncovered = plan.move.card, _column(view, plan.move.card)[-2]
     others = rival.piles if rival else list(view.columns)
@@ -139,7 +140,7 @@ def _better_lift(view: View, card: Card, other: Card) -> Iterator[str]:
         yield f"{spelled(own, 'card')} in play can beat it, so the gap may soon come back"
 
 
-def _uncovers(view: View, plan: Plan) -> str:
+def _uncovers(view: View, plan: BestTurn) -> str:
     return f"it uncovers the {name(_column(view, plan.move.card)[-2])}"
 
 

@@ -1,7 +1,7 @@
 """The coach: it judges each choice by what the player could see, and reports luck apart."""
 
 from game.advice.coach.answers import Answer, answer_to
-from game.advice.coach.choices import Choice, Verdict, judge_move
+from game.advice.coach.choices import Choice, Judgement, judge_move
 from game.advice.coach.report import Point, Report, grade_game
 from game.advice.coach.scale import Grade
 
@@ -9,9 +9,9 @@ __all__ = [
     "Answer",
     "Choice",
     "Grade",
+    "Judgement",
     "Point",
     "Report",
-    "Verdict",
     "answer_to",
     "grade_game",
     "judge_move",

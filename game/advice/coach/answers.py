@@ -18,13 +18,15 @@ class Answer(NamedTuple):
 
 
 def answer_to(rules: Rules, view: View, move: Move) -> Work[Answer]:
-    verdict = yield from judge_move(rules, view, move)
-    if verdict and verdict.is_lesson:
-        figures = closeness(verdict.after_played, verdict.after_best, "the best", is_better=False)
+    judgement = yield from judge_move(rules, view, move)
+    if judgement and judgement.is_lesson:
+        figures = closeness(
+            judgement.after_played, judgement.after_best, "the best", is_better=False
+        )
         return Answer("wrong", f"Not that one: {figures}. Try another move.")
-    if verdict:
-        praise = "Right!" if verdict.grade == "best" else "Good enough. The very best:"
-        return Answer("right", f"{praise} {verdict.why}")
+    if judgement:
+        praise = "Right!" if judgement.grade == "best" else "Good enough. The very best:"
+        return Answer("right", f"{praise} {judgement.why}")
     weighing = weighing_of(rules, view)
     if move in (yield from weighing.evident()) or move == (yield from weighing.hints())[0]:
         reasons = yield from weighing.reasons(move, None)

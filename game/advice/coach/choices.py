@@ -12,7 +12,7 @@ from game.table import Move, View
 from game.work import Work
 
 
-class Verdict(NamedTuple):
+class Judgement(NamedTuple):
     played: Move
     best: Move
     """The move that was played, if nothing was better."""
@@ -39,54 +39,54 @@ class Verdict(NamedTuple):
 
 
 class Choice(NamedTuple):
-    """A verdict with its place in a game."""
+    """A judgement with its place in a game."""
 
     at: int
     """The move's number, from 1."""
-    verdict: Verdict
+    judgement: Judgement
 
     @property
     def played(self) -> Move:
-        return self.verdict.played
+        return self.judgement.played
 
     @property
     def best(self) -> Move:
-        return self.verdict.best
+        return self.judgement.best
 
     @property
     def grade(self) -> Grade:
-        return self.verdict.grade
+        return self.judgement.grade
 
     @property
     def chance_played(self) -> float:
-        return self.verdict.after_played.chance / SURE
+        return self.judgement.after_played.chance / SURE
 
     @property
     def chance_best(self) -> float:
-        return self.verdict.after_best.chance / SURE
+        return self.judgement.after_best.chance / SURE
 
     @property
     def why(self) -> str:
-        return self.verdict.why
+        return self.judgement.why
 
 
 _MOST_REMEMBERED = 500
-_remembered: dict[tuple[Rules, View, Move], Verdict | None] = {}
+_remembered: dict[tuple[Rules, View, Move], Judgement | None] = {}
 """A move is judged during play, again for the result, and again for the review."""
 
 
-def judge_move(rules: Rules, view: View, played: Move) -> Work[Verdict | None]:
+def judge_move(rules: Rules, view: View, played: Move) -> Work[Judgement | None]:
     """None if a legal move was no real choice: forced, idle, or as good as all the others."""
     key = rules, view, played
     if key not in _remembered:
-        verdict = yield from _judge(rules, view, played)
+        judgement = yield from _judge(rules, view, played)
         if len(_remembered) >= _MOST_REMEMBERED:
             del _remembered[next(iter(_remembered))]
-        _remembered[key] = verdict
+        _remembered[key] = judgement
     return _remembered[key]
 
 
-def _judge(rules: Rules, view: View, played: Move) -> Work[Verdict | None]:
+def _judge(rules: Rules, view: View, played: Move) -> Work[Judgement | None]:
     weighing = weighing_of(rules, view)
     yield
     if weighing.is_idle(played) or rules.status(view) != "playing":
@@ -101,7 +101,7 @@ def _judge(rules: Rules, view: View, played: Move) -> Work[Verdict | None]:
     if cost >= NOTICEABLE:
         figures = closeness(after_best, after_played)
         why = yield from _why(rules, view, weighing, best, played, figures)
-        return Verdict(played, best, after_played, after_best, cost, why)
+        return Judgement(played, best, after_played, after_best, cost, why)
     is_a_hint = any(_is_same(view, move, played) for move in hints)
     if not is_a_hint or (yield from weighing.evident()):
         return None
@@ -110,7 +110,7 @@ def _judge(rules: Rules, view: View, played: Move) -> Work[Verdict | None]:
 
 def _praise(
     rules: Rules, view: View, weighing: Weighing, played: Move, outlook: Outlook, hints: list[Move]
-) -> Work[Verdict | None]:
+) -> Work[Judgement | None]:
     """A best move was a choice only if some other was worse."""
     is_alone = True
     for other in [move for move in hints if not _is_same(view, move, played)]:
@@ -119,7 +119,7 @@ def _praise(
         if lead >= NOTICEABLE:
             figures = closeness(outlook, after_other, "the next best")
             why = yield from _why(rules, view, weighing, played, other, figures)
-            return Verdict(played, played, outlook, outlook, 0, why, lead * is_alone)
+            return Judgement(played, played, outlook, outlook, 0, why, lead * is_alone)
         is_alone = False
     return None
 

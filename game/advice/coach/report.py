@@ -36,14 +36,14 @@ class Report(NamedTuple):
     @property
     def lessons(self) -> list[Choice]:
         """The costliest choices, the worst first."""
-        costly = [choice for choice in self.choices if choice.verdict.is_lesson]
-        return sorted(costly, key=lambda choice: -choice.verdict.cost)[:MOST_LESSONS]
+        costly = [choice for choice in self.choices if choice.judgement.is_lesson]
+        return sorted(costly, key=lambda choice: -choice.judgement.cost)[:MOST_LESSONS]
 
     @property
     def finds(self) -> list[Choice]:
         """The best moves that mattered, the most telling first."""
-        found = [choice for choice in self.choices if choice.verdict.is_find]
-        return sorted(found, key=lambda choice: -choice.verdict.lead)
+        found = [choice for choice in self.choices if choice.judgement.is_find]
+        return sorted(found, key=lambda choice: -choice.judgement.lead)
 
 
 def grade_game(
@@ -56,12 +56,12 @@ def grade_game(
     unseen_at_point = 0
     for made, move in enumerate(moves):
         view = view_of(position)
-        verdict = yield from judge_move(rules, view, move)
-        if verdict:
-            choices.append(Choice(made + 1, verdict))
-            points.append(Point(made, verdict.after_best, by_choice=False))
-            if verdict.cost:
-                points.append(Point(made + 1, verdict.after_played, by_choice=True))
+        judgement = yield from judge_move(rules, view, move)
+        if judgement:
+            choices.append(Choice(made + 1, judgement))
+            points.append(Point(made, judgement.after_best, by_choice=False))
+            if judgement.cost:
+                points.append(Point(made + 1, judgement.after_played, by_choice=True))
             unseen_at_point = unseen_count(view)
         elif not points or _is_due(made - points[-1].moves, unseen_at_point - unseen_count(view)):
             points.append(Point(made, (yield from outlook_of(rules, view)), by_choice=False))
@@ -71,7 +71,7 @@ def grade_game(
             progress((made + 1) / len(moves))
     last = yield from outlook_of(rules, view_of(position))
     points.append(Point(len(moves), last, by_choice=False))
-    return Report(accuracy_of(rules, [each.verdict.cost for each in choices]), choices, points)
+    return Report(accuracy_of(rules, [each.judgement.cost for each in choices]), choices, points)
 
 
 def _is_due(moves: int, new_cards: int) -> bool:

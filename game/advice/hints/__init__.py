@@ -10,7 +10,7 @@ from game.advice.engines import player_for
 from game.advice.hints.guessing import GuessingWeighing
 from game.advice.hints.weights import network_named, provide_weights
 from game.advice.hints.wording import closeness, sentence
-from game.advice.search.outlook import SCALE, SURE, WON, Outlook, ended_with, log_odds_of
+from game.advice.search.outlook import SURE, WON, Outlook, ended_with
 from game.advice.search.weighing import Weighing
 from game.rules import Rules
 from game.table import Move, View
@@ -23,11 +23,7 @@ __all__ = [
     "hint",
     "provide_weights",
     "ranked_hints",
-    "rates_clearly_worse",
 ]
-
-_CLEAR_LEAD = 2 * SCALE // 5
-"""In log odds: 1.5 times the odds of winning."""
 
 
 class Hint(NamedTuple):
@@ -103,13 +99,3 @@ def outlook_of(rules: Rules, view: View) -> Work[Outlook]:
 def chance_to_win(rules: Rules, view: View) -> Work[float]:
     """By following Hint from here: from 0 to 1."""
     return (yield from outlook_of(rules, view)).chance / SURE
-
-
-def rates_clearly_worse(rules: Rules, view: View, move: Move) -> Work[bool]:
-    """Whether Hint finds its own choice much better than this move."""
-    if rules.status(view) != "playing":
-        return False
-    weighing = weighing_of(rules, view)
-    best = yield from weighing.best_outlook()
-    own = yield from weighing.outlook(move)
-    return log_odds_of(best.chance) - log_odds_of(own.chance) >= _CLEAR_LEAD

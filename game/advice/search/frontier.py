@@ -56,10 +56,17 @@ def _explore(space: Space[State], effort: Effort, heaps: list[Heap[State]]) -> W
             effort.rule_out(effort.to_beat)
         if effort.is_over:
             break
-        ahead = filled >> stage << stage or filled
-        stage = (ahead & -ahead).bit_length() - 1
+        stage = _next_filled(filled, stage)
         _, _, trail, state = heappop(heaps[stage])
         if not heaps[stage]:
             filled ^= 1 << stage
         stage += 1
         nodes = space.children(state, trail, effort.to_beat)
+
+
+def _next_filled(filled: int, first: int) -> int:
+    """The first stage with open nodes from this one on, going round after the last."""
+    from_first_on = filled & -(1 << first)
+    candidates = from_first_on or filled
+    lowest_bit = candidates & -candidates
+    return lowest_bit.bit_length() - 1

@@ -1,12 +1,12 @@
 """Positions that a view could stand for, made from the view alone."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from functools import cache
 from itertools import count, islice
 from math import factorial
 
 from game.cards import UNSEEN, Card, shuffled
-from game.table import Pile, Position, View, unseen_cards
+from game.table import Pile, Position, View, unseen_cards, view_of
 
 
 def guesses(view: View, most: int) -> Iterator[Position]:
@@ -16,23 +16,28 @@ def guesses(view: View, most: int) -> Iterator[Position]:
     """
     hidden = set(unseen_cards(view))
     for order in islice(_orders(hidden), min(most, factorial(len(hidden)))):
-        yield _filled_in(view, iter(order))
+        yield filled_in(view, order)._replace(face_down=())
 
 
-def _filled_in(view: View, cards: Iterator[Card]) -> Position:
+def filled_in(view: View, cards: Iterable[Card]) -> Position:
+    """A position that has this view, with these cards for the unseen ones."""
+    rest = iter(cards)
+
     def filled(pile: Pile) -> Pile:
-        return tuple([next(cards) if card == UNSEEN else card for card in pile])
+        return tuple([next(rest) if card == UNSEEN else card for card in pile])
 
     if not view.face_down:
         return view._replace(stock=filled(view.stock), reserve=filled(view.reserve))
     # In drawing order, so that turning the waste over does not change the guess.
-    return view._replace(
+    position = view._replace(
         waste=filled(view.waste),
         stock=filled(view.stock[::-1])[::-1],
         reserve=filled(view.reserve),
         columns=tuple(map(filled, view.columns)),
         face_down=(),
     )
+    would_show = set(view_of(position).cards()) - set(view.cards())
+    return position._replace(face_down=tuple(sorted(would_show)))
 
 
 def _orders(cards: set[Card]) -> Iterator[tuple[Card, ...]]:

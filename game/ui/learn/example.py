@@ -128,7 +128,7 @@ class Example(Study):
         self.history.seek(place)
 
 
-class Solution(Example):
+class SolutionExample(Example):
     """An exercise's solution. It plays by itself until the reader does anything."""
 
     def __init__(self, exercise: Study, line: list[Move], comments: dict[int, str]) -> None:

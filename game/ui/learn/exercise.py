@@ -11,7 +11,7 @@ from game.table import Move, Position, Status
 from game.ui import words
 from game.ui.events import Ended, Event
 from game.ui.job import Job
-from game.ui.learn.example import Solution
+from game.ui.learn.example import SolutionExample
 from game.ui.learn.study import Button, Start, Strip, Study
 from game.work import Work
 
@@ -153,8 +153,8 @@ class Exercise(Study):
             self.say("The solver found no way to the goal from here.")
         return True
 
-    def solution(self) -> Solution | None:
-        return Solution(self, self._solution, self._comments) if self._solution else None
+    def solution(self) -> SolutionExample | None:
+        return SolutionExample(self, self._solution, self._comments) if self._solution else None
 
     def take_back(self) -> None:
         """Undo every move since the goal was last known to be in reach."""

@@ -11,7 +11,7 @@ from game.rules.aces_up import beaten_by
 from game.table import DRAW, TO_DISCARD, TO_FOUNDATION, Move, Position
 
 
-class Plan(NamedTuple):
+class LessonPlan(NamedTuple):
     aim: str
     deal: int
     line: str
@@ -54,7 +54,7 @@ def _acme_topic(position: Position, move: Move) -> str:
 
 
 PLANS = {
-    "aces-up": Plan(
+    "aces-up": LessonPlan(
         "Discard every card but the Aces",
         21301,
         "6S-x d 2C-x 4D-2 7H-x AH-1 KC-x d 8H-x d 3D-x 5D-x 6D-x d 5H-x 9H-x d 2S-x 5C-x 9S-x "
@@ -76,7 +76,7 @@ PLANS = {
         },
         {"last deal": "These are the last four cards: there is no redeal. Tap the stock."},
     ),
-    "acme": Plan(
+    "acme": LessonPlan(
         "Get every card on to the foundations",
         17317,
         "2C-f 3C-f 6H-3 TH-2 d 9H-2 8H-2 8D-4 4C-f d d 7D-4 6D-4 d d d d 2S-f d 3S-f d 5D-4 4D-4 "

@@ -6,7 +6,7 @@ from game.errors import InputError
 from game.puzzles import find_puzzle
 from game.records.record import Record
 from game.rules import RULE_SETS
-from game.ui.learn.example import Solution
+from game.ui.learn.example import SolutionExample
 from game.ui.learn.own_mistake import OwnMistake
 from game.ui.learn.puzzle import PuzzleExercise
 from game.ui.learn.study import Study
@@ -16,7 +16,9 @@ from game.ui.session import Session
 def puzzle_for(record: Record, family: str, which: str, after: Session | None = None) -> Study:
     """`which` is a number, a date, "today" or "next". Any other raises InputError."""
     if which.strip().lower() == "next":
-        return _next(record, family, after.exercise if isinstance(after, Solution) else after)
+        return _next(
+            record, family, after.exercise if isinstance(after, SolutionExample) else after
+        )
     return PuzzleExercise(record, find_puzzle(family, which, record.system.today()))
 
 

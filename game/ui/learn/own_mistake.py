@@ -89,10 +89,10 @@ class OwnMistake(Study, Retry):
             super().play([move])
 
     def _show_better_move(self) -> Work[None]:
-        verdict = yield from judge_move(self.rules, self.view, self._old_move)
-        if verdict and verdict.is_lesson:
+        judgement = yield from judge_move(self.rules, self.view, self._old_move)
+        if judgement and judgement.is_lesson:
             self._note(right=False)
-            self.show_hint(verdict.best, verdict.why)
+            self.show_hint(judgement.best, judgement.why)
         else:  # It was graded by an earlier release.
             self._note(right=True)
             self.say("The coach now finds no fault with your move, so this will not come back.")

@@ -9,7 +9,7 @@ from game.records.record import Record
 from game.rules import RULE_SETS
 from game.table import Move
 from game.ui import words
-from game.ui.learn.example import Solution
+from game.ui.learn.example import SolutionExample
 from game.ui.learn.exercise import Exercise
 from game.ui.learn.study import Button, Strip
 
@@ -88,7 +88,7 @@ class PuzzleExercise(Exercise):
         self._note_miss()
         return super().give_own_hint()
 
-    def solution(self) -> Solution | None:
+    def solution(self) -> SolutionExample | None:
         self._note_miss()
         return super().solution()
 

@@ -22,9 +22,9 @@ def show_solution(switcher: Switcher) -> None:
 
 
 def back_to_exercise(switcher: Switcher) -> None:
-    from game.ui.learn.example import Solution
+    from game.ui.learn.example import SolutionExample
 
-    if isinstance(switcher.session, Solution):
+    if isinstance(switcher.session, SolutionExample):
         exercise = switcher.session.exercise
         exercise.reset()
         switcher.seat(exercise)

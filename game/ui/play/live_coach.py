@@ -46,11 +46,11 @@ class LiveCoach:
         rules, remark = self._history.rules, ""
         while self._to_judge and not remark:
             before, move = self._to_judge[0]
-            verdict = yield from judge_move(rules, before, move)
+            judgement = yield from judge_move(rules, before, move)
             del self._to_judge[0]
-            if verdict and verdict.is_lesson:
-                self._marked, self._marks = before, coach_words.marks(verdict)
-                remark = coach_words.remark(verdict, moves_ago=len(self._to_judge))
+            if judgement and judgement.is_lesson:
+                self._marked, self._marks = before, coach_words.marks(judgement)
+                remark = coach_words.remark(judgement, moves_ago=len(self._to_judge))
         if remark:
             self._job = None  # The remark is not kept waiting for the chance.
         else:

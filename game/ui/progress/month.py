@@ -48,13 +48,14 @@ class Cell(NamedTuple):
         }[self.state]
         if self.standing and self.standing.left:
             said = f"played, {words.outcome(self.standing.left)}"
-        parts = [f"{name}: {said}{', played late' * self.late}"]
+        parts = [f"{name}: {said}, played late" if self.late else f"{name}: {said}"]
         parts += [self.standing.best_sentence, self.standing.par_mark] if self.standing else []
         return ". ".join(filter(None, parts))
 
     @property
     def puzzle_label(self) -> str:
-        return f"Puzzle of {words.long_date(self.day)}{': solved' * self.has_solved_puzzle}"
+        name = f"Puzzle of {words.long_date(self.day)}"
+        return f"{name}: solved" if self.has_solved_puzzle else name
 
 
 def month_after(first: date, months: int) -> date:

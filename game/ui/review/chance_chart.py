@@ -33,7 +33,7 @@ def chart_of(report: Report, moves: int) -> ChanceChart:
         steps = [pair for pair in pairwise(points) if pair[1].by_choice == by_choice]
         return "".join(f"M{place(start)}L{place(end)}" for start, end in steps)
 
-    costly = {choice.at for choice in report.choices if choice.verdict.is_lesson}
+    costly = {choice.at for choice in report.choices if choice.judgement.is_lesson}
     paths = {
         "area": f"M0 100L{'L'.join(map(place, points))}V100Z",
         "by-cards": strokes(by_choice=False),

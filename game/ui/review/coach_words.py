@@ -3,7 +3,7 @@
 from collections import Counter
 from typing import NamedTuple
 
-from game.advice.coach import Choice, Report, Verdict
+from game.advice.coach import Choice, Judgement, Report
 from game.cards import Card
 from game.rules import Rules
 from game.rules.rule_text import in_words, spelled
@@ -31,14 +31,14 @@ _PAST = {
 }
 
 
-def remark(verdict: Verdict, moves_ago: int) -> str:
+def remark(judgement: Judgement, moves_ago: int) -> str:
     when = f", {spelled(moves_ago + 1, 'move')} ago" if moves_ago else ""
-    return f"{_GRADES[verdict.grade]}{when}. Better to {_lower(verdict.why)}"
+    return f"{_GRADES[judgement.grade]}{when}. Better to {_lower(judgement.why)}"
 
 
-def marks(verdict: Verdict) -> list[tuple[Card | str, str]]:
+def marks(judgement: Judgement) -> list[tuple[Card | str, str]]:
     """Where both moves take one card, their two places tell them apart."""
-    played, best = verdict.played, verdict.best
+    played, best = judgement.played, judgement.best
     if played == best:
         return [(mover(best), "better")]
     if played.card == best.card:
@@ -76,19 +76,19 @@ class Commentary(NamedTuple):
         return f"{title}: a game without fault", f"{made} {_PARTING[self.status]}"
 
     def about(self, before: View, choice: Choice) -> tuple[str, str]:
-        verdict = choice.verdict
-        is_praised = verdict.is_find and not self.played_by.hint
+        judgement = choice.judgement
+        is_praised = judgement.is_find and not self.played_by.hint
         title = f"Move {choice.at}: {'well found' if is_praised else _lower(_GRADES[choice.grade])}"
-        made = self._in_the_past(before, verdict.played)
-        if verdict.played == verdict.best:
-            return title, f"{self._player_or_hint} {made}: {verdict.why.split(': ', 1)[1]}"
-        return title, f"{self._player} {made}. Better to {_lower(verdict.why)}"
+        made = self._in_the_past(before, judgement.played)
+        if judgement.played == judgement.best:
+            return title, f"{self._player_or_hint} {made}: {judgement.why.split(': ', 1)[1]}"
+        return title, f"{self._player} {made}. Better to {_lower(judgement.why)}"
 
     def after_move(self, before: View, move: Move, number: int) -> tuple[str, str]:
         return f"After move {number}", f"{self._player_or_hint} {self._in_the_past(before, move)}."
 
     def marks(self, choice: Choice) -> list[tuple[Card | str, str]]:
-        return marks(choice.verdict)
+        return marks(choice.judgement)
 
     @property
     def _player(self) -> str:
@@ -113,8 +113,10 @@ class Commentary(NamedTuple):
     def _share_of_best(self) -> str:
         choices = len(self.report.choices)
         best = sum(choice.grade == "best" for choice in self.report.choices)
+        if choices == best == 1:
+            return f"{self._player} had one real choice, and found the best move."
         if choices == 1:
-            return f"{self._player} had one real choice{', and found the best move' * best}."
+            return f"{self._player} had one real choice."
         if not best:
             return f"{self._player} had {choices} real choices."
         share = f"{best} of {choices}" if best < choices else "both" if best == 2 else f"all {best}"

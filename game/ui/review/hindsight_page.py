@@ -53,7 +53,7 @@ def _when_winnable(found: LastWinnable) -> str:
     if found.verdicts[-1] == "winnable":
         return f"{_OPENING} this game could still be won when it was left."
     until = f"until move {found.at + 1}" if found.at else "at the start"
-    at_least = "at least " * (bool(found.at) and not found.is_certain)
+    at_least = "at least " if found.at and not found.is_certain else ""
     return f"{_OPENING} a win was there {at_least}{until}. That is no part of the grade."
 
 

@@ -31,7 +31,7 @@ def review_screen(switcher: Switcher) -> Screen:
         "from-review": switcher.review is not None and review is None,
         "review-stopped": bool(review and not review.report and not session.work),
         "chart": chart is not None,
-        "can-try-again": bool(choice and choice.verdict.is_lesson),
+        "can-try-again": bool(choice and choice.judgement.is_lesson),
         "best-line": bool(hindsight and hindsight.line),
         "next-page": bool(next_words),
         "last-page": bool(review and review.report and not next_words),
@@ -55,6 +55,6 @@ def _next_words(review: ReviewReplay) -> str:
         return "Next"
     if isinstance(page, str):
         return "Could it be won?"
-    if page.verdict.is_lesson:
+    if page.judgement.is_lesson:
         return "Show me"
     return "Your best move" if review.played_by.you else "The best move"

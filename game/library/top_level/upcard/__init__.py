@@ -9,17 +9,19 @@
 from importlib import metadata as _metadata
 from importlib.util import find_spec as _find_spec
 
-# A card player's own game.py would hide the engine, and Python's error would not say so.
-if (_engine := _find_spec("game")) and _engine.submodule_search_locations is None:
-    raise ImportError(f"Rename {_engine.origin}: it hides Upcard's own package, “game”.")
+# A wheel has the engine inside this package. In a checkout it is `game`, which a card player's own
+# game.py would hide, and Python's error would not say so.
+if (_engine := _find_spec("upcard._engine") or _find_spec("game")) and not _engine.parent:
+    raise ImportError(f"{_engine.origin} hides this checkout's “game”. Rename it, or pip install .")
 
 from game.errors import InputError
+from game.library.answers import Best, Hint, Review, Solution
 from game.library.errors import IllegalMove, PlayerError
-from game.library.games import Game, Solution, rules
+from game.library.games import Game, View
 from game.library.grades import Choice, Grades
 from game.library.players import autoplay, greedy_player, hint_player
 from game.library.results import Comparison, Result, Results
-from game.library.view import Hint, View
+from game.library.rule_sets import deals, games, rules
 from game.rules import Rules
 
 try:
@@ -28,6 +30,7 @@ except _metadata.PackageNotFoundError:
     __version__ = "(not installed)"
 
 __all__ = [
+    "Best",
     "Choice",
     "Comparison",
     "Game",
@@ -38,10 +41,13 @@ __all__ = [
     "PlayerError",
     "Result",
     "Results",
+    "Review",
     "Rules",
     "Solution",
     "View",
     "autoplay",
+    "deals",
+    "games",
     "greedy_player",
     "hint_player",
     "rules",
