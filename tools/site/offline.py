@@ -1,12 +1,12 @@
 """The two ways to play with no network: the installed site, and the single file."""
 
-import gzip
 import hashlib
 import json
 from base64 import b64encode
 from html import escape
 from pathlib import Path
 
+import deflate
 from jinja2 import Template
 
 from tools.site.pages import ALL_GAMES, MAIN_GAMES
@@ -68,8 +68,9 @@ def write_single_file(root: Path, out: Path, assets: dict[str, str]) -> None:
     def content(name: str) -> bytes:
         return (out / "assets" / assets[name]).read_bytes()
 
+    # libdeflate's best level packs a twentieth smaller than zlib's, and alike on every system.
     carried = {
-        name: b64encode(gzip.compress(content(name), mtime=0)).decode()
+        name: b64encode(deflate.gzip_compress(content(name), 12)).decode()
         for name in assets
         if not name.endswith(NOT_IN_THE_SINGLE_FILE)
     }
