@@ -1,6 +1,7 @@
 """One game, move by move, and what a player may know of it. Each leads to the other."""
 
 from dataclasses import dataclass
+from datetime import date
 from random import Random
 from typing import Self
 
@@ -112,7 +113,7 @@ class Game:
     def __init__(
         self,
         game: str | Rules = DEFAULT_RULES.id,
-        deal: int | str | None = None,
+        deal: int | str | date | None = None,
         *,
         position: str | None = None,
     ) -> None:
@@ -138,7 +139,7 @@ class Game:
 
     @property
     def position(self) -> str:
-        """As text, with every card named. `Game(position=…)` reads it back."""
+        """As text, with every card named. `Game(game.rules, position=…)` reads it back."""
         return format_position(self.rules, self._positions[-1])
 
     @property

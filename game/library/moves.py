@@ -12,7 +12,9 @@ def legal_move(rules: Rules, position: Position, text: object) -> Move:
         moves = parse_moves(text) if isinstance(text, str) else []
     except InputError:
         moves = []
-    if len(moves) != 1:
+    if len(moves) > 1:
+        raise IllegalMove(f"{shown(text)} is {len(moves)} moves. Give one at a time.")
+    if not moves:
         raise IllegalMove(
             f"{shown(text)} is not a move. A move is text, such as '7H-x', '7H-f', '9S-3' or 'd'."
         )

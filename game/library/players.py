@@ -28,7 +28,9 @@ def autoplay(choose: Choose, game: str | Rules, deals: Iterable[int | str]) -> R
     if not callable(choose):
         raise InputError(f"A player is a function of a view, not {shown(choose)}.")
     if isinstance(deals, str) or not isinstance(deals, Iterable):
-        raise InputError(f"The deals are a range or a list, as in [3], not {shown(deals)}.")
+        raise InputError(
+            f"The deals are a range or a list, as in range(1, 101) or [3], not {shown(deals)}."
+        )
     rule_set = rules(game)
     results = [play_out(choose, rule_set, checked_deal(deal)) for deal in deals]
     if not results:

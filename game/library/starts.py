@@ -2,6 +2,7 @@
 
 import operator
 import re
+from datetime import date
 from typing import SupportsIndex, TypeAlias
 
 from game.cards import CODES, shuffled
@@ -19,11 +20,13 @@ Deal: TypeAlias = int | str
 
 
 def checked_deal(given: object) -> Deal:
-    """From a number, or from text as people type it. A position needs rules, so it waits."""
+    """From a number, a date, or text as people type it. A position needs rules, so it waits."""
     if isinstance(given, SupportsIndex) and not isinstance(given, bool):
         given = str(operator.index(given))
+    if isinstance(given, date):
+        given = f"{given:%Y-%m-%d}"
     if not isinstance(given, str):
-        raise InputError(f"A deal is a whole number or text, not {shown(given)}.")
+        raise InputError(f"A deal is a whole number, a date or text, not {shown(given)}.")
     if is_position(given):
         return " ".join(given.split())
     if is_pack(given):

@@ -2,6 +2,7 @@ import copy
 import gc
 import subprocess
 import sys
+from datetime import date
 
 import pytest
 
@@ -27,7 +28,7 @@ def test_a_known_line_wins_and_can_be_undone(name):
 
 def test_ways_to_name_a_deal():
     pack = ",".join(CODES[card] for card in shuffled(20260726))
-    deals = 20260726, "#20,260,726", "2026/07/26", pack
+    deals = 20260726, "#20,260,726", "2026/07/26", date(2026, 7, 26), pack
     assert len({str(upcard.Game(" Acme ", deal).solve(500)) for deal in deals}) == 1
     assert len({upcard.Game("acme", deal).view() for deal in deals}) == 1
     random = upcard.Game()
@@ -59,7 +60,7 @@ def test_a_bad_start_names_its_cause(arguments, cause):
     [
         ("QS-x", "QS-x is not allowed. No higher Spade is on top"),
         ("7S-9", "'7S-9' is not a move"),
-        ("7S-x 3D-x", "is not a move"),
+        ("7S-x 3D-x", "is 2 moves. Give one at a time"),
         ("", "'' is not a move"),
         (None, "None is not a move"),
     ],
@@ -69,6 +70,12 @@ def test_an_illegal_move_names_its_cause_and_changes_nothing(move, cause):
     with pytest.raises(upcard.IllegalMove, match=cause):
         game.play(move)
     assert (game.moves, game.left) == ([], 48)
+
+
+def test_a_position_is_read_back_under_the_rules_of_its_game():
+    for rules in upcard.games():
+        game = upcard.Game(rules, 5)
+        assert upcard.Game(game.rules, position=game.position).position == game.position
 
 
 def test_other_slips_name_their_cause():

@@ -24,6 +24,9 @@ from game.library.results import Comparison, Result, Results
 from game.library.rule_sets import deals, games, rules
 from game.rules import Rules
 
+# A traceback gives these the names by which a program can catch them.
+InputError.__module__ = IllegalMove.__module__ = PlayerError.__module__ = __name__
+
 try:
     __version__ = _metadata.version("upcard")
 except _metadata.PackageNotFoundError:
