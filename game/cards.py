@@ -1,26 +1,22 @@
-"""Cards, their names, and the shuffle.
+"""Cards, packs, and the shuffles.
 
 A card is the integer `13 * suit + rank - 1`. Suits are 0 to 3 in the order C D H S, and ranks
-run from 1 (Ace) to 13 (King).
+run from 1 (Ace) to 13 (King). With two packs, twins are the same integer.
 """
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from typing import TypeAlias
 
 Card: TypeAlias = int
 
 DECK = range(52)
-ACE = 1
+MOST_CARDS = 104
+ACE, KING = 1, 13
 UNSEEN: Card = -1
 """Stands for a card that the player has not seen."""
 
 SUIT_LETTERS = "CDHS"
 RANK_LETTERS = "A23456789TJQK"
-SUIT_NAMES = ("Clubs", "Diamonds", "Hearts", "Spades")
-RANK_NAMES = (
-    *("Ace", "Two", "Three", "Four", "Five", "Six", "Seven"),
-    *("Eight", "Nine", "Ten", "Jack", "Queen", "King"),
-)
 CODES = tuple(rank + suit for suit in SUIT_LETTERS for rank in RANK_LETTERS)
 
 
@@ -41,16 +37,28 @@ def is_red(card: Card) -> bool:
     return 13 <= card < 39
 
 
-def name(card: Card) -> str:
-    return f"{RANK_NAMES[rank(card) - 1]} of {SUIT_NAMES[suit(card)]}"
+def pack_of(suits: str) -> tuple[Card, ...]:
+    """Ace to King of each suit that is given by its letter."""
+    return tuple(card for letter in suits for card in DECK if SUIT_LETTERS[suit(card)] == letter)
 
 
-def shuffled(deal: int) -> tuple[Card, ...]:
-    """The deck of a deal number, in drawing order. This must never change."""
-    deck = list(DECK)
-    for i, output in zip(range(51, 0, -1), _splitmix64(deal), strict=False):
+def shuffled(deal: int, pack: Sequence[Card] = DECK) -> tuple[Card, ...]:
+    """The cards of a deal number, in drawing order. This must never change."""
+    deck = list(pack)
+    for i, output in zip(range(len(deck) - 1, 0, -1), _splitmix64(deal), strict=False):
         j = output % (i + 1)
         deck[i], deck[j] = deck[j], deck[i]
+    return tuple(deck)
+
+
+def shuffled_as_microsoft(deal: int, pack: Sequence[Card] = DECK) -> tuple[Card, ...]:
+    """The same for the deal numbers that FreeCell's players exchange."""
+    rest, deck, state = sorted(pack, key=lambda card: (rank(card), suit(card))), [], deal
+    while rest:
+        state = (214013 * state + 2531011) % 2**31
+        index = ((state >> 16) + (0x8000 if deal >= 2**31 else 0)) % len(rest)
+        rest[index], rest[-1] = rest[-1], rest[index]
+        deck.append(rest.pop())
     return tuple(deck)
 
 

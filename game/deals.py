@@ -4,14 +4,14 @@ import re
 import unicodedata
 from datetime import date, timedelta
 
-from game.errors import InputError, quoted
+from game.errors import InputError
+from game.messages import worded
 
 LAST_DEAL = 2**32 - 1
 SECONDS_A_DAY = 86_400
 FIRST_DAY = date(2000, 1, 1)
 """No earlier date has a daily deal."""
 
-_RANGE = f"from 1 to {LAST_DEAL:,}"
 # People copy "Easy deal #5" as it is shown. NFKC has turned "№" into "No".
 _LABEL = r"^((easy |winnable |daily )?(deal|game)\s*:?)?\s*(#|no\.?(?=\s*[0-9])|number)?\s*"
 # Arabic has a thousands separator of its own, and its texts carry marks of direction.
@@ -52,13 +52,13 @@ def parse_deal(text: str, today: date) -> int:
     """A deal number from digits, a date or the word "today"."""
     typed = _tidied(text)
     if not typed:
-        raise InputError(f"The deal number is missing. Type a number {_RANGE}.")
+        raise InputError(worded("deal.missing", last=LAST_DEAL))
     if means_today(text):
         return deal_of_day(today)
     if re.fullmatch(_NUMBER, typed):
         digits = re.sub("[^0-9]", "", typed).lstrip("0")
         if not digits or len(digits) > 10 or int(digits) > LAST_DEAL:
-            raise InputError(f"There is no deal {quoted(text)}. Deals run {_RANGE}.")
+            raise InputError(worded("deal.out_of_range", text=text, last=LAST_DEAL))
         return int(digits)
     if match := re.fullmatch(_YEAR_FIRST, typed):
         return _deal_of_date(text, *map(int, match.groups()))
@@ -66,19 +66,14 @@ def parse_deal(text: str, today: date) -> int:
         first, second, year = map(int, match.groups())
         month, day = sorted((first, second))
         if 0 < month < day <= 12:
-            raise InputError(
-                f"{quoted(text)} could be read with its day and month swapped. "
-                f"Type {year}-{second:02}-{first:02} or {year}-{first:02}-{second:02}."
-            )
+            dates = f"{year}-{second:02}-{first:02}", f"{year}-{first:02}-{second:02}"
+            raise InputError(worded("deal.ambiguous", text=text, dates=dates))
         return _deal_of_date(text, year, month, day)
-    raise InputError(
-        f"{quoted(text)} is not a deal number. Type a whole number {_RANGE}, "
-        f"or a date such as {today.isoformat()}."
-    )
+    raise InputError(worded("deal.not_a_number", text=text, last=LAST_DEAL, today=today))
 
 
 def _deal_of_date(text: str, year: int, month: int, day: int) -> int:
     try:
         return deal_of_day(date(year, month, day))
     except ValueError:
-        raise InputError(f"{quoted(text)} is not a date in the calendar.") from None
+        raise InputError(worded("deal.not_a_date", text=text)) from None

@@ -1,30 +1,33 @@
 """Cards and moves as text. Output is strict; input takes what people type."""
 
 import re
+from collections import Counter
 from collections.abc import Iterable
+from functools import lru_cache
 
-from game.cards import CODES, DECK, Card
-from game.errors import InputError, quoted
-from game.table import COLUMNS, DRAW, TO_DISCARD, TO_FOUNDATION, Move
+from game.cards import CODES, Card
+from game.errors import InputError
+from game.messages import worded
+from game.table import DRAW, Move, Pile, without
 
 _CARDS = {code: card for card, code in enumerate(CODES)}
-_TEXTS = {DRAW: "d"} | {
-    Move(card, to): f"{CODES[card]}-{to}"
-    for card in DECK
-    for to in (*COLUMNS, TO_DISCARD, TO_FOUNDATION)
-}
-_MOVES = {text.upper(): move for move, text in _TEXTS.items()}
+_CARD = "(?:10|[A2-9TJQK])[CDHS]"
+_PILE = "[1-9][0-9]?|C[1-9]"
+_MOVE = re.compile(f"(?:({_PILE}|[WRSF]):)?({_CARD})-(?:({_PILE}|[XFC])|({_CARD}))")
 # Phones add a variation selector after a suit, and editors a byte-order mark or a longer dash.
 _INVISIBLE = str.maketrans("", "", "\ufe0e\ufe0f\ufeff\u200b")
 _SPELLINGS = str.maketrans("♣♦♥♠♧♢♡♤–—‑−", "CDHSCDHS----")
 
 
 def format_move(move: Move) -> str:
-    return _TEXTS[move]
+    if move == DRAW:
+        return "d"
+    source = f"{move.source}:" if move.source else ""
+    return f"{source}{CODES[move.card]}-{move.to}"
 
 
 def format_moves(moves: Iterable[Move], separator: str = " ") -> str:
-    return separator.join([_TEXTS[move] for move in moves])
+    return separator.join(map(format_move, moves))
 
 
 def visible(text: str) -> str:
@@ -47,14 +50,20 @@ def is_dash(text: str) -> bool:
 def parse_moves(text: str) -> list[Move]:
     moves = []
     for number, word in enumerate(move_words(text), 1):
-        move = _MOVES.get(_canonical(word))
+        move = _move_of(word)
         if move is None:
-            raise InputError(
-                f"Move {number}, {quoted(word)}, is not a move. "
-                "Moves look like 7H-x, 7H-f, 9S-3 or d."
-            )
+            raise InputError(worded("notation.not_a_move", number=number, word=word))
         moves.append(move)
     return moves
+
+
+@lru_cache(4096)  # A long record has the same few hundred words a million times.
+def _move_of(word: str) -> Move | None:
+    typed = word.translate(_SPELLINGS).upper()
+    if match := _MOVE.fullmatch(typed):
+        source, card, pile, partner = match.groups("")
+        return Move(_CARDS[_canonical(card)], pile.lower() or _canonical(partner), source.lower())
+    return DRAW if typed == "D" else None
 
 
 def parse_commented_moves(text: str) -> tuple[list[Move], dict[int, str]]:
@@ -74,10 +83,7 @@ def _refuse_braces(text: str) -> None:
     if brace := re.search("[{}]", text):
         before, after = text[: brace.start()], text[brace.start() :]
         stray = after if brace[0] == "{" else "".join([*split_words(before)[-1:], "}"])
-        raise InputError(
-            f"The brace in {quoted(stray)} has no partner. "
-            "A comment looks like {This.}, and holds no other brace."
-        )
+        raise InputError(worded("notation.lone_brace", text=stray))
 
 
 def parse_cards(text: str) -> tuple[Card, ...]:
@@ -85,27 +91,28 @@ def parse_cards(text: str) -> tuple[Card, ...]:
     for word in split_words(text):
         card = _CARDS.get(_canonical(word))
         if card is None:
-            raise InputError(f"{quoted(word)} is not a card. Cards look like 7H, TS or AC.")
+            raise InputError(worded("position.not_a_card", word=word))
         cards.append(card)
     return tuple(cards)
 
 
-def parse_deck(text: str) -> tuple[Card, ...]:
+def parse_deck(text: str, pack: Pile) -> Pile:
     """A whole pack, in drawing order."""
     deck = parse_cards(text)
-    refuse_repeats(deck)
-    if missing := [CODES[card] for card in DECK if card not in deck]:
-        lacking = f": it lacks {' '.join(missing)}" if len(missing) <= 4 else ""
-        raise InputError(f"A pack has 52 cards, but this one has {len(deck)}{lacking}.")
+    refuse_repeats(deck, pack)
+    if missing := [CODES[card] for card in without(pack, deck)]:
+        sizes = {"size": len(pack), "given": len(deck)}
+        if len(missing) > 4:
+            raise InputError(worded("notation.short_pack", **sizes))
+        raise InputError(worded("notation.pack_lacks", **sizes, cards=" ".join(missing)))
     return deck
 
 
-def refuse_repeats(cards: Iterable[Card]) -> None:
-    seen = set()
-    for card in cards:
-        if card in seen:
-            raise InputError(f"{CODES[card]} is there twice.")
-        seen.add(card)
+def refuse_repeats(cards: Iterable[Card], pack: Pile) -> None:
+    """Of more copies of a card than the pack has."""
+    copies = Counter(pack)
+    for card in without(cards, pack):
+        raise InputError(worded("position.too_many", code=CODES[card], count=copies[card]))
 
 
 def _canonical(word: str) -> str:

@@ -4,11 +4,12 @@ import json
 import random
 from collections import deque
 from datetime import datetime
+from itertools import count, islice
 from pathlib import Path
 
 from game.advice.autoplay import follow
 from game.advice.hints.greedy import greedy_move
-from game.cards import CODES, shuffled
+from game.cards import CODES
 from game.notation import format_moves, parse_moves
 from game.records.games.history import History
 from game.records.record import Record
@@ -17,8 +18,10 @@ from game.records.store.storage import Storage
 from game.records.system import System
 from game.records.transfer.export_file import export_record
 from game.records.transfer.importing import import_record
-from game.rules import RULE_SETS
+from game.rules import RULE_SETS, find_rules
+from game.rules.dealing import always_hidden
 from game.rules.positions import parse_position
+from game.table import DRAW, Position
 from game.ui.play import assistance
 from game.ui.request import Request
 from game.ui.screen import screen_of
@@ -27,6 +30,10 @@ from game.work import completed
 
 DATA = Path(__file__).parent / "data"
 CASES = json.loads((DATA / "cases.json").read_text())
+MORE_CASES = json.loads((DATA / "more-cases.json").read_text())
+MORE_WINS = json.loads((DATA / "more-wins.json").read_text())
+COACHED = {game: RULE_SETS[game] for game in CASES}
+"""The rule sets that Hint and the solver know."""
 
 
 def card(code):
@@ -37,23 +44,40 @@ def move(text):
     return parse_moves(text)[0]
 
 
+def target_of(legal):
+    """The pile that a move points at, in a game with one pack and a discard pile or foundations."""
+    return {"x": "discard", "f": f"f{CODES[legal.card][1]}"}.get(legal.to, legal.to)
+
+
 def played(game, deal, line=""):
-    rules = RULE_SETS[game]
-    return History(rules, rules.deal(shuffled(deal)), [[move] for move in parse_moves(line)])
+    rules = find_rules(game)
+    return History(rules, rules.start(deal), [[move] for move in parse_moves(line)])
 
 
 def position(game, text):
     return parse_position(RULE_SETS[game], text)
 
 
+def laid(rules, columns, *, base=1, pass_number=1, **piles):
+    """A position from lists of cards, with those face down that always are."""
+    piles |= dict(zip(rules.columns, columns, strict=False))
+    stacks = tuple(tuple(piles.get(name, ())) for name in rules.piles)
+    found = Position(rules.shape, stacks, (), pass_number, base)
+    return rules.turned_up(found._replace(hidden=always_hidden(rules.table, found)))
+
+
 def winning(game, index=0):
     """A deal that can be won, and the moves that win it."""
-    case = CASES[game]["wins"][index]
+    case = MORE_WINS.get(game) or CASES[game]["wins"][index]
     return case["deal"], case["line"].split()
 
 
 def losing(game, index=0):
     """A deal, and moves whose last one reaches a dead end."""
+    if game not in CASES:
+        games = ((deal, careless(game, deal, 150)) for deal in count(1))
+        lost = (it for it in games if played(game, it[0], " ".join(it[1])).status == "lost")
+        return next(islice(lost, index, None))
     case = CASES[game]["losses"][index]
     history = played(game, case["deal"], case["line"])
     rest, _ = completed(follow(greedy_move, history.rules, history.position))
@@ -65,15 +89,17 @@ def careless(game, deal, most=500):
     history = played(game, deal)
     while history.status == "playing" and history.cursor < most:
         moves = history.rules.legal_moves(history.position)
-        moves = [move for move in moves if not history.position.is_lone(move)]
-        history.play([min(moves, key=lambda move: (move.to not in ("x", "f"), move.to != "stock"))])
+        moves = [move for move in moves if not history.rules.is_lone(history.position, move)]
+        history.play(
+            [min(moves, key=lambda move: (move.to not in ("x", "f", *CODES), move.to != "stock"))]
+        )
     return format_moves(history.moves).split()
 
 
 def random_positions(rules, deal, most=250):
     """The positions of one seeded game, played at random with a taste for scoring."""
     chance = random.Random(deal)
-    current = rules.deal(shuffled(deal))
+    current = rules.start(deal)
     for _ in range(most):
         yield current
         moves = rules.legal_moves(current)
@@ -91,9 +117,9 @@ def reachable(rules, start):
         yield current
         for legal in rules.legal_moves(current):
             after = rules.apply(current, legal)
-            after = after._replace(
-                pass_number=min(after.pass_number, 2), discard=tuple(sorted(after.discard))
-            )
+            after = after._replace(pass_number=min(after.pass_number, rules.passes or 2))
+            if rules.discards:
+                after = after.with_piles(discard=tuple(sorted(after.pile("discard"))))
             if after not in met:
                 met.add(after)
                 queue.append(after)
@@ -185,14 +211,25 @@ class Device:
         return self.record().ledgers[game].figures()
 
 
+def slot(session, code):
+    """Where a card that has no twin lies."""
+    (found,) = session.view.slots_of(card(code))
+    return found
+
+
+def play(session, legal):
+    """As a drag does."""
+    rules, view = session.rules, session.view
+    if legal == DRAW:
+        session.draw()
+    else:
+        session.drop(rules.origin(view, legal), rules.target(view, legal))
+
+
 def make(tab, line):
-    """Play moves as a drag does."""
     for text in line.split() if isinstance(line, str) else line:
         before = tab.session.history.cursor
-        if text == "d":
-            tab.session.draw()
-        else:
-            tab.session.drop(move(text).card, move(text).target)
+        play(tab.session, move(text))
         assert tab.session.history.cursor == before + 1, tab.session.message
 
 

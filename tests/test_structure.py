@@ -48,7 +48,8 @@ def test_no_module_imports_itself_in_a_circle_even_for_types_or_inside_a_functio
         ('data-dim="(.*?)"', SCREEN.flags),
         ('data-command="(.*?)"', get_args(Command)),
         ('data-command="open" value="(.*?)"', re.findall('<dialog class="(.*?)"', MARKUP)),
-        ('data-command="family".*? value="(.*?)"', RULE_SETS),
+        ('data-pressed="(.*?)"', SCREEN.looks),
+        ('data-command="puzzles-of".*? value="(.*?)"', RULE_SETS),
         ('data-command="deal-kind" value="(.*?)"', CHOICES["deals"]),
         ('<(?:select|input)[^>]* name="(.*?)"', CHOICES),
         ('<(?:option|input type="checkbox").*? value="(.*?)"', sum(CHOICES.values(), ())),
@@ -76,14 +77,13 @@ def test_only_a_sessions_own_methods_write_its_fields():
     assert written == []
 
 
-def test_no_code_or_style_for_the_board_names_a_variant():
-    variants = [game for game, rules in RULE_SETS.items() if game != rules.family]
+def test_no_code_or_style_for_the_board_names_a_game():
     paths = [
         *sources("game/ui", "game/browser", "game/records"),
         *(ROOT / "static/js").rglob("*.js"),
         *(ROOT / "static/css").rglob("*.css"),
     ]
-    naming = re.compile("|".join(f'"{game}"' for game in variants))
+    naming = re.compile("|".join(f'"{game}"' for game in RULE_SETS))
     assert [path.name for path in paths if naming.search(path.read_text("utf-8"))] == []
 
 

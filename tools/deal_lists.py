@@ -20,12 +20,13 @@ sys.path.insert(0, str(Path(__file__).resolve().parents[1]))
 from game.advice import deal_data
 from game.advice.autoplay import follow
 from game.advice.deal_lists import Kind, encode, encoded_lists, listed_deals
+from game.advice.engines import TRAINED
 from game.advice.hints import best_move
 from game.advice.solver import solve
 from game.cli.batch import run_batch
 from game.library.starts import Deal, start_of
 from game.notation import format_moves
-from game.rules import RULE_SETS, Rules
+from game.rules import RULE_SETS, Rules, find_rules
 from game.work import completed
 
 CANDIDATES = range(1, 9_999_999)
@@ -145,7 +146,7 @@ def main() -> None:
         write_list(rules, "easy", deals[: options.count])
         return
     for kind in [options.kind] if options.kind else get_args(Kind):
-        for rules in [RULE_SETS[options.game]] if options.game else RULE_SETS.values():
+        for rules in [RULE_SETS[options.game]] if options.game else map(find_rules, TRAINED):
             if kind == "easy" and not options.count:
                 deals = made_up_to(usual_size(rules, kind), rules, *measured_wins(rules))
             else:

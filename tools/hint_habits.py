@@ -10,31 +10,30 @@ import sys
 from argparse import ArgumentParser
 from collections import Counter
 from collections.abc import Iterator
-from typing import TypeAlias, cast
+from typing import TypeAlias
 
+from game.advice.search.rearranging import fits_foundation
 from game.cards import ACE, UNSEEN, Card, rank
 from game.library.intervals import format_share
 from game.library.starts import Deal, start_of
 from game.notation import parse_moves
 from game.rules import RULE_SETS, Rules
-from game.rules.aces_up import discards, strength
-from game.rules.acme import Acme
-from game.rules.foundations import fits_foundation, height
-from game.table import DRAW, Move, View, view_of
+from game.rules.legality import strength
+from game.table import DRAW, Move, View, height, view_of
 
 Tests: TypeAlias = Iterator[tuple[str, bool]]
 """Each habit that a position puts to the test, and whether the move kept it."""
 
 
 def aces_up_habits(rules: Rules, view: View, move: Move) -> Tests:
-    digs = [dig for dig in rules.legal_moves(view) if dig != DRAW and not view.is_lone(dig)]
+    digs = [dig for dig in rules.legal_moves(view) if dig != DRAW and not rules.is_lone(view, dig)]
     if not digs or not view.stock:
         return
     yield "uses a gap rather than deal", move != DRAW
     heights = {pile[-1]: len(pile) for pile in view.columns if pile}
     cards = {dig.card for dig in digs}
     aces = {card for card in cards if rank(card) == ACE}
-    gainful = {dig.card for dig in digs if discards(rules.apply(view, dig))}
+    gainful = {dig.card for dig in digs if rules.discardable(rules.apply(view, dig))}
     if move == DRAW:
         return
     if aces and aces != cards and not gainful:
@@ -49,7 +48,7 @@ def aces_up_habits(rules: Rules, view: View, move: Move) -> Tests:
             yield "of two idle digs, lifts the higher card", strength(move.card) > strength(other)
 
 
-def acme_habits(rules: Acme, view: View, move: Move, met: set[tuple[str, Card]]) -> Tests:
+def acme_habits(rules: Rules, view: View, move: Move, met: set[tuple[str, Card]]) -> Tests:
     """Whether a play is made before the stock is turned. Only a card's first chance counts."""
     if not rules.can_draw(view) or (UNSEEN in view.stock and rules.spec.passes is None):
         return
@@ -60,7 +59,7 @@ def acme_habits(rules: Acme, view: View, move: Move, met: set[tuple[str, Card]])
                 yield habit, move != DRAW
 
 
-def _chances(rules: Acme, view: View) -> Iterator[tuple[str, list[Card]]]:
+def _chances(rules: Rules, view: View) -> Iterator[tuple[str, list[Card]]]:
     tops = [pile[-1] for pile in view.columns if pile]
     when = "" if rules.spec.passes is None else f", pass {view.pass_number}"
     for source in ("reserve", "waste"):
@@ -91,7 +90,7 @@ def game_habits(rules: Rules, deal: Deal, line: str) -> Tests:
         view = view_of(position)
         if not rules.safe_move(view):
             if has_reserve:
-                yield from acme_habits(cast(Acme, rules), view, move, met)
+                yield from acme_habits(rules, view, move, met)
             else:
                 yield from aces_up_habits(rules, view, move)
         position = rules.apply(position, move)

@@ -12,8 +12,9 @@ from typing import NamedTuple
 
 import numpy as np
 
-from game.advice import aces_up, alternating, in_suit
+from game.advice import aces_up
 from game.advice.hints import weights
+from game.rules import RULE_SETS
 from tools.training.aces_up import game_of as aces_up_game
 from tools.training.acme import game_of as acme_game
 from tools.training.learner import Pace, TrainingGame, fresh_weights, packed, self_play
@@ -42,8 +43,8 @@ SCHEDULES = {
 
 def game_of(name: str) -> TrainingGame:
     if name in aces_up.TRAINED:
-        return aces_up_game(aces_up.TRAINED[name])
-    return acme_game((in_suit.TRAINED | alternating.TRAINED)[name])
+        return aces_up_game(RULE_SETS[name])
+    return acme_game(RULE_SETS[name])
 
 
 def train(game: TrainingGame, plan: Schedule) -> bytes:

@@ -9,6 +9,7 @@ from itertools import accumulate, pairwise
 from typing import Literal, TypeAlias
 
 from game.errors import InputError
+from game.messages import worded
 from game.rules import Rules
 
 Kind: TypeAlias = Literal["winnable", "easy"]
@@ -19,7 +20,7 @@ def pick_deal(rules: Rules, kind: Kind, chance: int) -> int:
     """The listed deal that a random integer chooses."""
     deals = listed_deals(rules, kind)
     if not deals:
-        raise InputError(f"{rules.name} has no list of {kind} deals.")
+        raise InputError(worded(f"deal.no_list_{kind}", game=rules.name))
     return deals[chance % len(deals)]
 
 

@@ -1,6 +1,6 @@
 """The one place that chooses how a rule set is solved and played.
 
-It goes by the spec alone. Each fast engine says which specs it supports, and any other gets the
+Each fast engine says which rule sets it supports, and any other of its family gets the
 plain engine. The page imports this module as it starts, so an engine's code is imported on demand.
 """
 
@@ -9,10 +9,9 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from game.advice import aces_up, alternating, in_suit
+from game.errors import InputError
+from game.messages import worded
 from game.rules import Rules
-from game.rules.aces_up import AcesUp
-from game.rules.acme import Acme
-from game.rules.specs import Spec
 
 if TYPE_CHECKING:
     from game.advice.greedy import Greedy
@@ -22,25 +21,32 @@ if TYPE_CHECKING:
     from game.table import Position
     from game.work import Work
 
-TRAINED: dict[str, Spec] = {**aces_up.TRAINED, **in_suit.TRAINED, **alternating.TRAINED}
-"""The name of each weights file, and the spec that it was trained on."""
+TRAINED = (*aces_up.TRAINED, *in_suit.TRAINED, *alternating.TRAINED)
+"""The rule sets that have a weights file, which is named after their id."""
 
-_WEIGHTS_NAMES = {spec: name for name, spec in TRAINED.items()}
+
+def has_engine(rules: Rules) -> bool:
+    """Whether Hint, the solver and the coach know the game."""
+    return rules.family in ("aces-up", "acme")
+
+
+def why_no_engine(rules: Rules) -> str:
+    return worded("help.no_engine", game=rules.name)
 
 
 def solver_for(
     rules: Rules, *, lone_moves: bool = True
 ) -> "Callable[[Position, Effort], Work[LineToCome]]":
     """A search that spends the effort on a position."""
-    if isinstance(rules, AcesUp):
+    if rules.family == "aces-up":
         from game.advice.aces_up.solver import search as search_aces_up
 
         return partial(search_aces_up, rules, lone_moves=lone_moves)
-    if isinstance(rules, Acme) and in_suit.can_solve(rules.spec):
+    if in_suit.can_solve(rules):
         from game.advice.in_suit.solver import search as search_in_suit
 
         return partial(search_in_suit, rules)
-    if isinstance(rules, Acme) and alternating.can_solve(rules.spec):
+    if alternating.can_solve(rules):
         from game.advice.alternating.solver import search as search_alternating
 
         return partial(search_alternating, rules)
@@ -50,18 +56,18 @@ def solver_for(
 
 
 def player_for(rules: Rules, network_named: "Callable[[str], Network]") -> "Player":
-    """Hint's player. A fast one plays only the specs that it has been trained on."""
-    name = weights_name(rules)
-    if isinstance(rules, AcesUp) and name in aces_up.TRAINED:
+    """Hint's player. A fast one plays only the rule sets that it has been trained on."""
+    name = rules.id
+    if name in aces_up.TRAINED:
         from game.advice.aces_up.player import AcesUpWeighing
 
         return partial(AcesUpWeighing, rules, network_named(name))
-    if isinstance(rules, Acme) and name in in_suit.TRAINED:
+    if name in in_suit.TRAINED:
         from game.advice.acme.calibration import CALIBRATIONS
         from game.advice.in_suit.player import InSuitWeighing
 
         return partial(InSuitWeighing, rules, network_named(name), CALIBRATIONS[name])
-    if isinstance(rules, Acme) and name in alternating.TRAINED:
+    if name in alternating.TRAINED:
         from game.advice.acme.calibration import CALIBRATIONS
         from game.advice.alternating.player import AlternatingWeighing
 
@@ -72,21 +78,21 @@ def player_for(rules: Rules, network_named: "Callable[[str], Network]") -> "Play
 
 
 def greedy_for(rules: Rules) -> "Greedy":
-    """Each family has one greedy player, which is right for all its specs."""
-    if isinstance(rules, AcesUp):
+    """Each family has one greedy player, which is right under any house rule."""
+    if rules.family == "aces-up":
         from game.advice.greedy.aces_up import plan as plan_aces_up
 
         return partial(plan_aces_up, rules)
-    if isinstance(rules, Acme):
+    if rules.family == "acme":
         from game.advice.greedy.acme import plan as plan_acme
 
         return partial(plan_acme, rules)
-    raise NotImplementedError(f"The family {rules.family} needs a player in game.advice.greedy.")
+    raise InputError(why_no_engine(rules))
 
 
 def weights_name(rules: Rules) -> str | None:
     """The weights that Hint needs for a rule set, as `provide_weights` names them, if any."""
-    return _WEIGHTS_NAMES.get(rules.spec)
+    return rules.id if rules.id in TRAINED else None
 
 
 def weights_rows(name: str) -> int:

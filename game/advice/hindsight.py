@@ -108,10 +108,12 @@ def review(
     is_faulted = judgement is not None and judgement.is_lesson
     # The coach's move is the easiest to understand, and a lone move the hardest.
     starts = [judgement.best] if judgement and is_faulted else []
-    if position.is_lone(line[0]):
-        starts += [move for move in rules.legal_moves(position) if not position.is_lone(move)]
+    if rules.is_lone(position, line[0]):
+        starts += [
+            move for move in rules.legal_moves(position) if not rules.is_lone(position, move)
+        ]
     line = (yield from _win_that_starts_with(starts, rules, position, budget)) or line
-    better = None if position.is_lone(line[0]) else line[0]
+    better = None if rules.is_lone(position, line[0]) else line[0]
     blame: Blame = "mistake" if is_faulted or is_all_seen(view) else "luck"
     return Review(verdicts, at_start, at + 1, better, line, at, blame)
 
@@ -122,7 +124,7 @@ def left_by_hint(rules: Rules, start: Position, progress: Progress | None = None
 
     def adviser(rules: Rules, view: View) -> Work[Move | None]:
         if progress:
-            progress(1 - rules.cards_left(view) / 52)
+            progress(1 - rules.cards_left(view) / len(view.shape.pack))
         return best_move(rules, view)
 
     _, left = yield from follow(adviser, rules, start)

@@ -74,7 +74,9 @@ class Board:
         self._keeping = Keeping(element, switcher)
 
         cards, guard = Cards(root), TapGuard(element, bindings)
-        was_preview_true = cards.picture == picture_of(switcher.session.shown)
+        was_preview_true = cards.picture == picture_of(
+            switcher.session.rules, switcher.session.shown
+        )
         self._painter = painter = Painter(root, bindings, cards)
         self._panels = AllPanels(root, bindings, act, switcher, commands, guard, self.follow_record)
         self._timers = Timers(bindings, switcher, painter.show_time, self._show_change)
@@ -183,7 +185,7 @@ class Board:
         had_focus = self._focus.is_on_board
         self._painter.paint(session, screen, events, self._record.settings)
         self._panels.questions.show()
-        self._focus.after_paint(session.rules.piles, was_on_board=had_focus)
+        self._focus.after_paint(session.rules, was_on_board=had_focus)
         tell_host(self._element, session, news)
         if any_of(events, Opened, *POSITION_CHANGES):
             self._focus.after_new_cards()

@@ -22,9 +22,10 @@ from game.browser.job_runner import JobRunner
 from game.browser.thinking import RETRY_MS
 from game.deals import FIRST_DAY, deal_of_day
 from game.errors import InputError
+from game.messages import worded
 from game.records.record import Record
 from game.records.statistics.daily import seconds_to_next_deal
-from game.rules import find_rules
+from game.rules import RULE_SETS, find_rules
 from game.ui import words
 from game.ui.job import Job
 from game.ui.links import puzzle_address, query
@@ -71,7 +72,7 @@ class Calendar:
 
     def _showing_run(self) -> Work[None]:
         days = yield from self._record.counting_run(self._rules)
-        self._find(".run").textContent = words.counted(days, "day")
+        self._find(".run").textContent = worded("day.run", count=days)
 
     def _show(self) -> None:
         rules, today, first = self._rules, self._today, self._focus.replace(day=1)
@@ -84,8 +85,11 @@ class Calendar:
         self._find(".played").hidden = not played
         if focused is not None and not focused.isConnected:
             self._refocus(focused)
-        self._find("select").value = rules.id
-        self._find(".month").textContent = f"{words.MONTHS[first.month - 1]} {first.year}"
+        games = self._find("select")
+        if rules.id not in RULE_SETS and games.value != rules.id:
+            games.add(window.Option.new(rules.name, rules.id))
+        games.value = rules.id
+        self._find(".month").textContent = worded("day.month", month=first.month, year=first.year)
         self._find(".play-today").href = "index.html" + query(rules, "today")
         self._find(".puzzle-today").href = puzzle_address(rules, "today")
         set_aria(self._find("[data-months='-1']"), "disabled", first <= FIRST_DAY)
@@ -165,12 +169,12 @@ class Calendar:
     def _played(self, cell: Cell) -> Js:
         element, day = clone(self._find("template.game")), cell.day
         heading, comparison, review = element.children
-        heading.textContent = f"{day.day} {words.MONTHS[day.month - 1]}: {cell.mark}"
+        heading.textContent = worded("day.heading", day=day.day, month=day.month, mark=cell.mark)
         comparison.textContent = cell.comparison
         review.hidden = not cell.line
         review.href = "index.html" + query(self._rules, deal_of_day(day), cell.line)
         review.dataset.day = day.isoformat()
-        review.setAttribute("aria-label", f"Replay and review {words.long_date(day)}")
+        review.setAttribute("aria-label", worded("day.review", day=day))
         return element
 
     def _go_to(self, day: date) -> None:

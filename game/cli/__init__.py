@@ -64,7 +64,7 @@ def _run(words: list[str]) -> None:
 
 
 def _parse(words: list[str]) -> argparse.Namespace:
-    parser = _Parser(prog="upcard", description="Aces Up, Acme, Coyote and Canfield.")
+    parser = _Parser(prog="upcard", description="Solitaire, with a coach.")
     commands = parser.add_subparsers(required=True, metavar="COMMAND")
     for name, (define, summary) in COMMANDS.items():
         define(commands.add_parser(name, help=summary, description=summary))

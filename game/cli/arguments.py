@@ -4,18 +4,19 @@ import re
 from argparse import ArgumentParser, ArgumentTypeError, Namespace
 
 from game.advice.solver import DEFAULT_BUDGET
-from game.errors import quoted
+from game.library.rule_sets import rules
 from game.library.starts import checked_deal, start_of
+from game.messages import quoted
 from game.notation import parse_moves
 from game.records.games.history import History
-from game.rules import RULE_SETS, Rules, find_rules
-from game.rules.house import parse_house_rules, with_house_rules
+from game.rules import RULE_SETS, Rules
+from game.rules.house import parse_house_rules
 
-DEAL_HELP = 'a number, a date, today, 52 cards, or a position as in "7H / KH / 2C / -"'
+DEAL_HELP = 'a number, a date, today, a whole pack, or a position as in "7H / KH / 2C / -"'
 
 
 def add_game(parser: ArgumentParser) -> None:
-    parser.add_argument("game", metavar="GAME", help=", ".join(RULE_SETS))
+    parser.add_argument("game", metavar="GAME", help=f"{', '.join(RULE_SETS)}, or FILE.py")
     parser.add_argument(
         "--rule",
         metavar="NAME=VALUE",
@@ -55,11 +56,11 @@ def _budget(text: str) -> int:
 
 def rules_of(options: Namespace) -> Rules:
     """The rule set that the arguments of `add_game` describe."""
-    return with_house_rules(find_rules(options.game), parse_house_rules(options.rule))
+    return rules(options.game).with_house_rules(parse_house_rules(options.rule))
 
 
 def history_of(options: Namespace) -> History:
     """The game that the arguments of `add_position` describe."""
-    rules = rules_of(options)
-    start = start_of(rules, checked_deal(options.deal))
-    return History(rules, start, [[move] for move in parse_moves(options.moves)])
+    rule_set = rules_of(options)
+    start = start_of(rule_set, checked_deal(options.deal))
+    return History(rule_set, start, [[move] for move in parse_moves(options.moves)])

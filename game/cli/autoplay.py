@@ -119,8 +119,8 @@ def _summary(name: str, rules: Rules, scores: list[int]) -> str:
 
 
 def _has_link(rules: Rules, deal: Deal) -> bool:
-    """An address holds neither house rules nor a pack."""
-    return rules.id in RULE_SETS and isinstance(deal, int)
+    """An address holds neither a game of one's own nor a pack."""
+    return rules.family in RULE_SETS and isinstance(deal, int)
 
 
 def _replay(rules: Rules, result: Result, site: str) -> str:

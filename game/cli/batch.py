@@ -11,8 +11,9 @@ from typing import TypeVar
 from game.cli.arguments import DEAL_HELP
 from game.cli.workers import WorkerLostError, results_in_order
 from game.deals import parse_deal
-from game.errors import InputError, quoted
+from game.errors import InputError
 from game.library.starts import Deal, checked_deal, is_pack, is_position
+from game.messages import quoted
 from game.records.system import System
 
 T = TypeVar("T")

@@ -5,9 +5,9 @@ from argparse import ArgumentParser, Namespace
 
 from game.advice.hints import hints_with_chances
 from game.cli.arguments import add_position, history_of
+from game.library.printing import counted
 from game.notation import format_move
 from game.table import view_of
-from game.ui.words import counted
 from game.work import completed
 
 

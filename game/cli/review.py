@@ -7,9 +7,9 @@ from itertools import groupby
 from game.advice.hindsight import Review, left_by_hint, review
 from game.cli.arguments import add_budget, add_position, history_of
 from game.cli.memory import completed_quietly
+from game.library.printing import counted
 from game.notation import format_move, format_moves
 from game.records.games.history import History
-from game.ui.words import how_far_hint_gets
 
 _BLAMES = {
     "mistake": "The cards in view pointed to a better move.",
@@ -41,7 +41,8 @@ def run(options: Namespace) -> None:
     print(_conclusion(found, history))
     if found.line:
         print(f"A win from {_moment(found.line_from or 0)}: {format_moves(found.line)}")
-    print(how_far_hint_gets(hint_left))
+    score = f"leaves {counted(hint_left, 'card')}" if hint_left else "wins"
+    print(f"Hint, which never peeks, {score} on this deal.")
 
 
 def _as_json(found: Review) -> dict[str, object]:

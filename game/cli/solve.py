@@ -12,12 +12,12 @@ from game.cli.batch import add_deals, ending_with, parse_deals, run_batch
 from game.cli.memory import completed_quietly
 from game.errors import InputError
 from game.library.intervals import format_share
+from game.library.printing import counted
 from game.library.starts import Deal, start_of
 from game.notation import format_moves, parse_moves
 from game.records.games.history import History
 from game.rules import Rules
 from game.table import Move
-from game.ui.words import counted
 
 
 class _Answer(NamedTuple):

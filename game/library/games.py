@@ -12,19 +12,19 @@ from game.advice.solver import DEFAULT_BUDGET, fewest_left, solve
 from game.cards import CODES, RANK_LETTERS, UNSEEN
 from game.errors import InputError
 from game.library.answers import Best, Hint, Review, Solution
+from game.library.drawing import as_html
 from game.library.errors import IllegalMove, shown
 from game.library.grades import Grades, grades_of
 from game.library.moves import legal_move
-from game.library.printing import as_text, headline
-from game.library.rule_sets import rules
+from game.library.printing import as_text, counted, headline
+from game.library.rule_sets import GameName, rules
 from game.library.starts import Deal, checked_deal, start_of
 from game.notation import format_move, parse_moves
 from game.records.system import System
 from game.rules import DEFAULT_RULES, Rules
 from game.rules.positions import format_position, parse_position
-from game.table import COLUMNS, Move, Position, Status, unseen_cards, view_of
+from game.table import Move, Position, Status, unseen_cards, unseen_count, view_of
 from game.table import View as Seen
-from game.ui.words import counted
 from game.work import completed
 
 
@@ -46,8 +46,8 @@ class View:
 
     @property
     def columns(self) -> list[list[str | None]]:
-        """The piles "1" to "4"."""
-        return [self.piles[name] for name in COLUMNS]
+        """The piles "1", "2" and so on."""
+        return [pile for name, pile in self.piles.items() if name in self.rules.columns]
 
     @property
     def unseen(self) -> list[str]:
@@ -78,9 +78,7 @@ class View:
     def after(self, move: str) -> "View | None":
         """The view after a move, or None if that would turn up an unseen card."""
         after = self.rules.apply(self._seen, legal_move(self.rules, self._seen, move))
-        tops = [pile[-1:] for pile in (*after.columns, after.reserve)]
-        fan, turned = after.waste[-self.rules.waste_shown :], after.waste[len(self._seen.waste) :]
-        if any(UNSEEN in pile for pile in (*tops, fan, turned)):
+        if sum(map(int.bit_count, after.hidden)) < unseen_count(self._seen):
             return None
         return View(self.rules, view_of(after))
 
@@ -106,13 +104,16 @@ class View:
     def __str__(self) -> str:
         return as_text(self.rules, self._seen)
 
+    def _repr_html_(self) -> str:
+        return as_html(self.rules, self._seen)
+
 
 class Game:
     """A game from a deal or a position. With neither, the deal is a random one."""
 
     def __init__(
         self,
-        game: str | Rules = DEFAULT_RULES.id,
+        game: GameName = DEFAULT_RULES.id,
         deal: int | str | date | None = None,
         *,
         position: str | None = None,
@@ -223,6 +224,9 @@ class Game:
 
     def __str__(self) -> str:
         return str(self.view())
+
+    def _repr_html_(self) -> str:
+        return self.view()._repr_html_()
 
 
 def _checked(budget: int) -> int:

@@ -19,6 +19,6 @@ def legal_move(rules: Rules, position: Position, text: object) -> Move:
             f"{shown(text)} is not a move. A move is text, such as '7H-x', '7H-f', '9S-3' or 'd'."
         )
     (move,) = moves
-    if move not in rules.legal_moves(position):
+    if (legal := rules.legal(position, move)) is None:
         raise IllegalMove(f"{format_move(move)} is not allowed. {rules.refusal(position, move)}.")
-    return move
+    return legal

@@ -5,13 +5,14 @@ from typing import TypeAlias
 
 from game.advice.hints import hint
 from game.advice.hints.greedy import greedy_move
-from game.errors import InputError, quoted
-from game.library.errors import IllegalMove, PlayerError, described, shown
+from game.errors import InputError, described
+from game.library.errors import IllegalMove, PlayerError, shown
 from game.library.games import View
 from game.library.moves import legal_move
 from game.library.results import Result, Results
-from game.library.rule_sets import rules
+from game.library.rule_sets import GameName, rules
 from game.library.starts import Deal, checked_deal, start_of
+from game.messages import quoted
 from game.notation import format_move
 from game.rules import Rules
 from game.table import Move, view_of
@@ -20,10 +21,10 @@ from game.work import completed
 Choose: TypeAlias = Callable[[View], str]
 
 MOST_MOVES = 10_000
-"""A game takes a few hundred at most, even for a player that chooses at random."""
+"""A game takes a few hundred. Only a player that moves cards to and fro gets near this."""
 
 
-def autoplay(choose: Choose, game: str | Rules, deals: Iterable[int | str]) -> Results:
+def autoplay(choose: Choose, game: GameName, deals: Iterable[int | str]) -> Results:
     """Play each deal to its end, asking `choose(view)` for every move. It runs in this process."""
     if not callable(choose):
         raise InputError(f"A player is a function of a view, not {shown(choose)}.")

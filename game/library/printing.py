@@ -4,8 +4,11 @@ from game.cards import CODES, UNSEEN
 from game.notation import format_moves
 from game.rules import Rules
 from game.rules.positions import UNNAMED
-from game.table import COLUMNS, FOUNDATIONS, View
-from game.ui.words import counted
+from game.table import View, kind_of
+
+
+def counted(number: int, noun: str) -> str:
+    return f"{number:,} {noun}{'' if number == 1 else 's'}"
 
 
 def headline(rules: Rules, view: View) -> str:
@@ -13,24 +16,23 @@ def headline(rules: Rules, view: View) -> str:
 
 
 def as_text(rules: Rules, view: View) -> str:
-    rows = [f"{_label(name):<14}{_contents(rules, view, name)}" for name in rules.piles]
+    rows = [f"{_label(rules, name):<13} {_contents(rules, view, name)}" for name in rules.piles]
     legal = format_moves(rules.legal_moves(view)) or "none"
     return "\n".join([headline(rules, view), "", *rows, "", f"Legal moves: {legal}"])
 
 
-def _label(name: str) -> str:
-    if name in COLUMNS:
-        return f"Column {name}"
-    return f"Foundation {name[1]}" if name in FOUNDATIONS else name.capitalize()
+def _label(rules: Rules, name: str) -> str:
+    kind = kind_of(name)
+    if kind == "column":
+        return f"{'Place' if rules.covers else 'Column'} {name}"
+    return f"{kind.capitalize()} {name[1:]}" if kind != name else name.capitalize()
 
 
 def _contents(rules: Rules, view: View, name: str) -> str:
-    pile = view.piles()[name]
+    pile, kind = view.pile(name), kind_of(name)
     count = counted(len(pile), "card") if pile else "empty"
-    if name == "stock":
-        return f"{count}, pass {view.pass_number}" if "waste" in rules.piles else count
-    if not pile:
-        return count
-    if name in COLUMNS:
+    if pile and kind in ("column", "cell"):
         return " ".join(UNNAMED if card == UNSEEN else CODES[card] for card in pile)
-    return f"{CODES[pile[-1]]} ({count})"
+    if pile and (kind != "stock" or "stock" in rules.sources):
+        count = f"{CODES[pile[-1]]} ({count})"
+    return f"{count}, pass {view.pass_number}" if kind == "stock" and rules.table.waste else count

@@ -5,11 +5,11 @@ import re
 from datetime import date
 from typing import SupportsIndex, TypeAlias
 
-from game.cards import CODES, shuffled
+from game.cards import CODES
 from game.deals import parse_deal
 from game.errors import InputError
 from game.library.errors import shown
-from game.notation import parse_deck, split_words
+from game.notation import parse_cards, parse_deck, split_words
 from game.records.system import System
 from game.rules import Rules
 from game.rules.positions import parse_position
@@ -30,19 +30,21 @@ def checked_deal(given: object) -> Deal:
     if is_position(given):
         return " ".join(given.split())
     if is_pack(given):
-        return " ".join(CODES[card] for card in parse_deck(given))
+        return " ".join(CODES[card] for card in parse_cards(given))
     return parse_deal(given, System().today())
 
 
 def start_of(rules: Rules, deal: Deal) -> Position:
     if isinstance(deal, int):
-        return rules.deal(shuffled(deal))
-    return parse_position(rules, deal) if is_position(deal) else rules.deal(parse_deck(deal))
+        return rules.start(deal)
+    if is_position(deal):
+        return parse_position(rules, deal)
+    return rules.deal(parse_deck(deal, rules.shape.pack))
 
 
 def is_position(text: str) -> bool:
     # A date may have slashes too, but only two, and no card.
-    return text.count("/") == 3 or ("/" in text and _has_card(text))
+    return "/" in text and (text.count("/") == 3 or _has_card(text) or not re.search("[0-9]", text))
 
 
 def is_pack(text: str) -> bool:

@@ -8,7 +8,8 @@ from datetime import date
 from typing import NamedTuple, Self
 
 from game.deals import day_of_deal, parse_deal
-from game.errors import InputError, quoted
+from game.errors import InputError
+from game.messages import worded
 
 GAMES = ("aces-up", "acme")
 
@@ -46,6 +47,11 @@ class Puzzle(NamedTuple):
 _puzzles: dict[str, list[Puzzle]] = {}
 
 
+def puzzle_game(family: str) -> str:
+    """Whose puzzles a family's players are offered."""
+    return family if family in GAMES else GAMES[0]
+
+
 def provide_puzzles(game: str, data: bytes) -> None:
     """Hand over the contents of a file, where it cannot be read from this folder."""
     _puzzles[game] = [Puzzle.from_row(game, row) for row in data.decode().splitlines()]
@@ -58,7 +64,7 @@ def path_of(game: str) -> str:
 def puzzles_of(game: str) -> list[Puzzle]:
     """In the order of their numbers, which start at 1."""
     if game not in GAMES:
-        raise InputError(f"There are puzzles for {' and '.join(GAMES)}, but not {quoted(game)}.")
+        raise InputError(worded("puzzle.no_game", games=GAMES, game=game))
     if game not in _puzzles:
         with open(path_of(game), "rb") as file:  # noqa: PTH123 (pathlib is slow to import)
             provide_puzzles(game, file.read())
@@ -84,10 +90,7 @@ def find_puzzle(game: str, text: str, today: date) -> Puzzle:
         return puzzles[number - 1]
     day = day_of_deal(number)
     if day is None:
-        raise InputError(
-            f"There is no puzzle {quoted(text)}. Give a number from 1 to {len(puzzles)}, "
-            f"or a date such as {today.isoformat()}."
-        )
+        raise InputError(worded("puzzle.no_number", text=text, most=len(puzzles), today=today))
     if day > today:
-        raise InputError(f"The puzzle of {day.isoformat()} comes on that day, at midnight UTC.")
+        raise InputError(worded("puzzle.not_yet", day=day))
     return puzzle_of_day(game, day)

@@ -1,12 +1,11 @@
 """Everything that is kept about a player."""
 
-from collections.abc import Mapping
 from datetime import date
 from functools import partial
 from typing import Any
 
 from game.deals import deal_of_day
-from game.puzzles import GAMES
+from game.puzzles import GAMES, puzzle_game
 from game.records.games.attempt import Attempt
 from game.records.games.help import AidsUsed, HelpedDeals
 from game.records.games.places import Places
@@ -21,10 +20,11 @@ from game.records.statistics.daily import Day, deals_of_month, played_days
 from game.records.statistics.ledger import Ledger
 from game.records.statistics.results import DealKind
 from game.records.statistics.runs import Runs
+from game.records.store.by_game import ByGame
 from game.records.store.journal import Journal
 from game.records.store.storage import PREFIX, Storage
 from game.records.system import System
-from game.rules import RULE_SETS, Rules
+from game.rules import RULE_SETS, Rules, known_rules
 from game.work import Later, Work, completed
 
 
@@ -37,28 +37,36 @@ class Record:
         self.untouched = UntouchedDeals(storage)
         self.places = Places(storage)
         shared = storage, system, later
-        self.ledgers = {game: Ledger(*shared, game) for game in RULE_SETS}
-        self.uncounted = {game: Ledger(*shared, game, "uncounted") for game in RULE_SETS}
+        self.ledgers = ByGame(lambda game: Ledger(*shared, game))
+        self.uncounted = ByGame(lambda game: Ledger(*shared, game, "uncounted"))
         """Endings that the statistics leave out: Hint's, and giving up a game that was counted.
 
         They tell other tabs and devices that the game is over, and the calendar that it was played.
         """
-        self.accuracies = {game: Accuracies(*shared, game) for game in RULE_SETS}
-        self.aids = {game: AidsUsed(*shared, game) for game in RULE_SETS}
-        self.helped = {game: HelpedDeals(*shared, game) for game in RULE_SETS}
-        self.mistakes = {game: Mistakes(*shared, game) for game in RULE_SETS}
+        self.accuracies = ByGame(lambda game: Accuracies(*shared, game))
+        self.aids = ByGame(lambda game: AidsUsed(*shared, game))
+        self.helped = ByGame(lambda game: HelpedDeals(*shared, game))
+        self.mistakes = ByGame(lambda game: Mistakes(*shared, game))
         self.puzzles = {game: PuzzleProgress(*shared, game) for game in GAMES}
-        self.bests = {game: Bests(storage, f"best:{game}") for game in RULE_SETS}
-        self.pars = {game: Pars(storage, f"par:{game}") for game in RULE_SETS}
-        self.runs = {game: Runs(storage, f"run:{game}") for game in RULE_SETS}
+        self.bests = ByGame(lambda game: Bests(storage, f"best:{game}"))
+        self.pars = ByGame(lambda game: Pars(storage, f"par:{game}"))
+        self.runs = ByGame(lambda game: Runs(storage, f"run:{game}"))
         self.settings = Settings(storage, system)
 
     def progress(self, game: str) -> dict[str, Journal[Any]]:
         """What is kept beside a rule set's results, by the names that it has in an export."""
-        kept: dict[str, Mapping[str, Journal[Any]]]
-        kept = {"accuracies": self.accuracies, "mistakes": self.mistakes, "puzzles": self.puzzles}
-        kept |= {"aids": self.aids, "helped": self.helped}
-        return {name: journals[game] for name, journals in kept.items() if game in journals}
+        puzzles = {"puzzles": self.puzzles[game]} if game in self.puzzles else {}
+        kept: dict[str, Journal[Any]]
+        kept = {"accuracies": self.accuracies[game], "mistakes": self.mistakes[game], **puzzles}
+        return kept | {"aids": self.aids[game], "helped": self.helped[game]}
+
+    def rule_sets(self) -> list[Rules]:
+        """The named ones, and any house rules under which something has been stored."""
+        found = dict(RULE_SETS)
+        games = {name.split(":")[1] for name in self.storage.names("") if ":" in name}
+        for rules in filter(None, map(known_rules, sorted(games - found.keys()))):
+            found[rules.id] = rules
+        return list(found.values())
 
     def new_attempt(self, rules: Rules, deal: int, kind: DealKind = "any") -> Attempt:
         attempt = Attempt(self.system, rules, deal, kind)
@@ -119,7 +127,7 @@ class Record:
 
     def has_solved_puzzle(self, rules: Rules, day: date) -> bool:
         """The puzzle of that day, which the rule sets of a family share."""
-        return day in self.puzzles[rules.family].days
+        return day in self.puzzles[puzzle_game(rules.family)].days
 
     def _earlier_kind(self, rules: Rules, deal: int) -> DealKind:
         """A deal that the player was once given as easy or winnable stays that."""
@@ -137,7 +145,8 @@ class Record:
 
     def reset(self) -> None:
         """Forget every result, and all progress. Games in progress and settings stay."""
-        for game, rules in RULE_SETS.items():
+        for rules in self.rule_sets():
+            game = rules.id
             self.ledgers[game].clear()
             self.uncounted[game].clear()
             self.runs[game].clear()

@@ -1,34 +1,49 @@
-"""House rules: a rule set with some fields of its spec changed."""
+"""House rules: the arguments of a game's function, and the one id that any set of them has."""
 
 import re
-from collections.abc import Iterable, Mapping
-from typing import Any
+from collections.abc import Callable, Iterable, Mapping
+from inspect import Parameter, signature
+from typing import Literal, TypeAlias, get_args, get_origin
 
-from game.errors import InputError, quoted
-from game.rules.base import Listing, Rules
-from game.rules.catalogue import CATALOGUE
+from game.errors import InputError
+from game.messages import worded
+from game.rules.checking import MOST_CELLS
 
-MOST_TURNED = 34
-"""The largest stock that is dealt."""
+Value: TypeAlias = bool | int | None
 
+_MOST = 999_999_999
+_RANGES = {"turn": range(1, 35), "cells": range(MOST_CELLS + 1), "passes": range(1, _MOST + 1)}
+"""These names mean the same in every game."""
 _WORDS = {"none": None, "unlimited": None, "true": True, "yes": True, "false": False, "no": False}
 
 
-def with_house_rules(rules: Rules, changes: Mapping[str, Any]) -> Rules:
-    """If the changes make a rule set that the catalogue has, the answer is that one."""
-    for name, value in changes.items():
-        _check_name(rules, name)
-        _check_value(name, value)
-    spec = rules.spec._replace(**changes)
-    for known in (rules, *CATALOGUE):
-        if known.spec == spec:
-            return known
-    house = ", ".join(
-        f"{name}={str(value).lower()}"
-        for name, value in spec._asdict().items()
-        if value != getattr(rules.spec, name)
-    )
-    return rules.variant(Listing(f"{rules.id} ({house})", f"{rules.name} ({house})"), spec)
+def options_of(function: Callable[..., object]) -> Mapping[str, Parameter]:
+    options = signature(function).parameters
+    for name, option in options.items():
+        if not isinstance(option.default, int) and (name, option.default) != ("passes", None):
+            raise InputError(f"The house rule {name} needs a default: True, False or a number.")
+    return options
+
+
+def check_value(option: Parameter, value: object) -> None:
+    name = option.name
+    allowed = _RANGES.get(name, range(_MOST + 1))
+    is_number = type(value) is int  # True is an int too, but it counts nothing.
+    if isinstance(option.default, bool):
+        is_good, wanted = isinstance(value, bool), worded("house.yes_or_no")
+    elif get_origin(option.annotation) is Literal:
+        choices = get_args(option.annotation)
+        is_good = is_number and value in choices
+        wanted = worded("house.choices", choices=map(str, choices))
+    elif name == "passes":
+        is_good = value is None or (is_number and value in allowed)
+        wanted = worded("house.number_or_none")
+    else:
+        is_good = is_number and value in allowed
+        wanted = worded("house.number", least=allowed[0], most=allowed[-1])
+    if not is_good:
+        given = worded("house.text", text=value) if isinstance(value, str) else repr(value)
+        raise InputError(worded("house.bad_value", name=name, wanted=wanted, given=given))
 
 
 def parse_house_rules(texts: Iterable[str]) -> dict[str, object]:
@@ -37,32 +52,21 @@ def parse_house_rules(texts: Iterable[str]) -> dict[str, object]:
     for text in texts:
         name, equals, word = (part.strip().lower() for part in text.partition("="))
         if not (name and equals and word):
-            raise InputError(f"A house rule is NAME=VALUE, as in passes=3, not {quoted(text)}.")
+            raise InputError(worded("house.not_a_rule", text=text))
         name = name.replace("-", "_")
         value = int(word) if re.fullmatch("-?[0-9]{1,9}", word) else _WORDS.get(word, word)
         if changes.setdefault(name, value) != value:
-            raise InputError(f"The house rule {quoted(name)} is given two different values.")
+            raise InputError(worded("house.given_twice", name=name))
     return changes
 
 
-def _check_name(rules: Rules, name: str) -> None:
-    if name in rules.spec._fields:
-        return
-    owner = next((other for other in CATALOGUE if name in other.spec._fields), None)
-    fault = f"There is no house rule {quoted(name)}."
-    if owner:
-        fault = f"The house rule {name} is for {owner.name} and its variants."
-    raise InputError(f"{fault} {rules.name} has: {', '.join(rules.spec._fields)}.")
+def format_house_rules(changes: Mapping[str, object]) -> list[str]:
+    return [f"{name}={str(value).lower()}" for name, value in changes.items()]
 
 
-def _check_value(name: str, value: object) -> None:
-    count = value if type(value) is int else 0  # True is an int too, but it counts nothing.
-    if name == "passes":
-        is_good, wanted = value is None or count >= 1, "a whole number from 1, or None for no limit"
-    elif name == "turn":
-        is_good, wanted = 1 <= count <= MOST_TURNED, f"a whole number from 1 to {MOST_TURNED}"
-    else:
-        is_good, wanted = isinstance(value, bool), "True or False"
-    if not is_good:
-        shown = f"the text {quoted(value)}" if isinstance(value, str) else repr(value)
-        raise InputError(f"The house rule {name} must be {wanted}, not {shown}.")
+def split_id(text: str) -> tuple[str, dict[str, object]]:
+    """The named rule set and the house rules of `acme,passes=3`, or of `Acme (passes = 3)`."""
+    tidied = re.sub(r" ?= ?", "=", " ".join(text.lower().split()))
+    words = re.findall(r"[^\s,()]+", tidied)
+    first_rule = next((at for at, word in enumerate(words) if "=" in word), len(words))
+    return "-".join(words[:first_rule]).replace("_", "-"), parse_house_rules(words[first_rule:])

@@ -6,7 +6,6 @@ The player's own game needs none: it is saved.
 from contextlib import suppress
 from typing import NamedTuple
 
-from game.cards import shuffled
 from game.deals import LAST_DEAL
 from game.errors import InputError
 from game.notation import format_moves, parse_moves
@@ -73,7 +72,7 @@ def _restored(entry: Entry) -> Marked:
 
     def history(field: str) -> History:
         steps = [[move] for move in parse_moves(str(entry.get(field)))]
-        return History(rules, rules.deal(shuffled(deal)), steps)
+        return History(rules, rules.start(deal), steps)
 
     by_hint = entry.get("by_hint") is True
     played_by = _played_by(entry.get("played_by"))

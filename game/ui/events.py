@@ -2,8 +2,7 @@
 
 from typing import NamedTuple, TypeAlias
 
-from game.cards import Card
-from game.table import Move, View
+from game.table import Move, Slot, View
 
 
 class Opened(NamedTuple):
@@ -36,7 +35,7 @@ class Ended(NamedTuple):
 
 
 class Refused(NamedTuple):
-    card: Card
+    slot: Slot
 
 
 class Said(NamedTuple):

@@ -3,7 +3,9 @@
 from datetime import date
 
 from game.deals import day_of_deal
+from game.messages import worded
 from game.notation import format_moves, split_words
+from game.puzzles import puzzle_game
 from game.records.games.attempt import Attempt
 from game.rules import Rules
 from game.table import Move
@@ -24,7 +26,7 @@ def query(
 
 
 def puzzle_address(rules: Rules, puzzle: str) -> str:
-    return f"puzzles.html?game={rules.family}&puzzle={puzzle}"
+    return f"puzzles.html?game={puzzle_game(rules.family)}&puzzle={puzzle}"
 
 
 def address_of(session: Session) -> str | None:
@@ -42,10 +44,13 @@ def share_text(play: Play, today: date, board_url: str) -> str:
     It gives nothing away: no card, and neither par nor the best possible unless they were matched.
     """
     day = day_of_deal(play.deal)
-    which = f"daily deal of {words.long_date(day)}" if day and day <= today else "deal"
-    directions = f"Open Upcard, choose {play.rules.name}, and play deal #{play.deal}."
+    which = {"game": play.rules.name, "deal": play.deal}
+    title = worded("share.title", **which)
+    if day and day <= today:
+        title = worded("share.daily_title", day=day, **which)
+    directions = worded("share.directions", **which)
     lines = [
-        f"Upcard: {play.rules.name}, {which} #{play.deal}",
+        title,
         _score(play.attempt),
         words.circumstances(play.attempt) if play.history.move_count else "",
         " · ".join(filter(None, _marks(play))),
@@ -59,15 +64,17 @@ def replay_text(session: Session, board_url: str) -> str:
     rules, moves, by_hint = session.rules, session.history.moves, session.has_hint_played
     if board_url:
         return board_url + query(rules, session.deal or "", moves, by_hint=by_hint)
-    helper = ", with Hint playing" if by_hint else ""
-    return f"Upcard: {rules.name}, deal #{session.deal}{helper}. Moves: {format_moves(moves)}"
+    which = {"game": rules.name, "deal": session.deal, "moves": format_moves(moves)}
+    if by_hint:
+        return worded("share.hints_moves", **which)
+    return worded("share.moves", **which)
 
 
 def _marks(play: Play) -> list[str]:
     ending = play.ending
     if ending is None or play.has_hint_played:
         return []
-    marks = ["" if ending.accuracy is None else f"Accuracy {ending.accuracy}"]
+    marks = ["" if ending.accuracy is None else words.accuracy(ending.accuracy)]
     if day_of_deal(play.deal):
         par, best = ending.standing.par_mark, ending.standing.best_mark
         marks += [par and f"⚑ {par}", best and f"★ {best}"]
@@ -76,11 +83,11 @@ def _marks(play: Play) -> list[str]:
 
 def _score(attempt: Attempt) -> str:
     if attempt.history.move_count == 0:
-        return "Can you win this one?"
+        return worded("share.invitation")
     left, time = attempt.history.cards_left, words.duration(attempt.clock.ms)
     if attempt.history.status == "playing":
-        return f"Still playing: {words.outcome(left)} after {time}"
-    return f"{words.outcome(left)} {'after' if left else 'in'} {time}"
+        return worded("share.playing", count=left, time=time)
+    return worded("share.score", count=left, time=time)
 
 
 def report_text(rules: Rules, deal: int | None, moves: list[Move]) -> str:

@@ -3,10 +3,12 @@
 from collections.abc import Callable, Sequence
 
 from game.advice.finish import safe_moves
-from game.cards import Card, name
+from game.cards import Card
+from game.messages import worded
 from game.records.games.help import Help
 from game.records.games.history import History
-from game.table import DRAW, Move, Status, View, view_of
+from game.rules.refusals import why_stuck
+from game.table import DRAW, Move, Slot, Status, View, view_of
 from game.ui.events import Advanced, Ended, Event, Played, Refused, Revisited, Said
 from game.ui.input.gestures import Refuse, Select, move_to, read_tap, selection_prompt
 from game.ui.job import Job
@@ -32,7 +34,7 @@ class Session:
         self.rules = history.rules
         self.message = ""
         self.warning = False
-        self.selected: Card | None = None
+        self.selected: Slot | None = None
         self.hinted: Move | None = None
         self.autoplaying = False
         """Watch it play is on."""
@@ -126,51 +128,51 @@ class Session:
 
     # Input
 
-    def tap(self, pile: str, card: Card | None) -> None:
+    def tap(self, slot: Slot) -> None:
         selected = self.selected
         if not self.begin_move():
             return
-        match read_tap(self.rules, self.view, selected, pile, card):
+        match read_tap(self.rules, self.view, selected, slot):
             case Select(chosen):
                 self.selected = chosen
                 if chosen is not None:
                     self.say(selection_prompt(self.rules, self.view, chosen))
-            case Refuse(refused, reason):
-                self._refuse(refused, reason)
+            case Refuse(reason):
+                self._refuse(slot, reason)
             case Move() as move:
-                self._try(move)
+                self._try(move, selected or slot)
 
-    def lift(self, card: Card) -> bool:
+    def lift(self, slot: Slot) -> bool:
         """Pick a card up, and say whether it comes."""
         if not self.begin_move():
             return False
-        if reason := self.rules.why_stuck(self.view, card):
-            self._refuse(card, reason)
+        if reason := why_stuck(self.rules, self.view, slot):
+            self._refuse(slot, reason)
             return False
-        self.selected = card
+        self.selected = slot
         return True
 
-    def drop(self, card: Card, pile: str | None) -> None:
+    def drop(self, slot: Slot, pile: str | None) -> None:
         """Put a card down. Nowhere, or back where it was, is no move and needs no word."""
-        if self.begin_move() and pile and pile != self.view.pile_of(card):
-            self._try(move_to(card, pile))
+        if self.begin_move() and pile and pile != slot.pile:
+            self._try(move_to(self.rules, self.view, slot, pile), slot)
 
-    def press(self, pile: str, card: Card | None) -> None:
+    def press(self, slot: Slot) -> None:
         """Enter picks up and puts down. A second Enter on the same card plays it as a tap does."""
         held = self.selected
-        if pile == "stock":
-            self.draw()
+        if slot.pile == "stock":
+            self.tap(slot)
         elif held is None:
-            if card is not None and self.lift(card):
-                self.say(speech.picked_up(self.rules, self.view, card))
-        elif held != card:
-            self.drop(held, pile)
+            if slot.depth >= 0 and self.lift(slot):
+                self.say(speech.picked_up(self.rules, self.view, slot))
+        elif held != slot:
+            self.drop(held, slot.pile)
         else:
             self.deselect()
-            self.tap(pile, card)
+            self.tap(slot)
             if self.selected == held:
                 self.deselect()
-                self.say(f"The {name(held)} is back in its place")
+                self.say(worded("play.put_back", card=self.view.card_at(held)))
 
     def draw(self) -> None:
         if self.begin_move():
@@ -190,11 +192,11 @@ class Session:
 
     def undo(self) -> None:
         if not self.go_to(self.history.cursor - 1):
-            self.say("There is nothing to undo")
+            self.say(worded("play.no_undo"))
 
     def redo(self) -> None:
         if not self.go_to(self.history.cursor + 1):
-            self.say("There is nothing to redo")
+            self.say(worded("play.no_redo"))
 
     def go_to(self, cursor: int) -> bool:
         self.deselect()
@@ -215,12 +217,12 @@ class Session:
         if not self.begin_move():
             return
         if self.finish.is_searching:
-            label = "Looking for a way to finish"
+            label = worded("job.finishing")
             self.job = Job(label, lambda _: self._finish_after_search(), ends_on_input=True)
         elif line := self.finish.line or safe_moves(self.rules, self.history.position):
             self.play(line)
         else:
-            self.say("No card can safely be played for you now")
+            self.say(worded("play.nothing_safe"))
 
     def begin_move(self) -> bool:
         """Clear the table's marks, and say whether a move may be made."""
@@ -285,17 +287,22 @@ class Session:
         if remark:
             self.say(remark)
 
-    def _try(self, move: Move) -> None:
-        view = self.view
-        if move in self.rules.legal_moves(view):
-            self.play([move, *self._automatic_moves(after=move)])
-        else:
-            culprit = self.rules.safe_move(view) if move == DRAW else move
-            self._refuse(culprit.card if culprit else None, self.rules.refusal(view, move))
+    def _try(self, move: Move, slot: Slot | None = None) -> None:
+        """`slot` is where its card lies, if that is known."""
+        rules, view = self.rules, self.view
+        if legal := rules.legal(view, move):
+            self.play([legal, *self._automatic_moves(after=legal)])
+            return
+        if move == DRAW:
+            slot = self._slot_of(rules.safe_move(view) or DRAW)
+        self._refuse(slot, rules.refusal(view, move))
 
-    def _refuse(self, card: Card | None, reason: str) -> None:
-        if card is not None:
-            self._events.append(Refused(card))
+    def _slot_of(self, move: Move) -> Slot | None:
+        return None if move == DRAW else self.rules.origin(self.view, move)
+
+    def _refuse(self, slot: Slot | None, reason: str) -> None:
+        if slot is not None:
+            self._events.append(Refused(slot))
         self.say(reason, warning=True)
 
     def _report_move(self, event: Event) -> None:

@@ -4,11 +4,14 @@ from functools import partial
 
 from game.deals import means_today, parse_deal
 from game.errors import InputError
+from game.lessons import PLANS
+from game.messages import worded
+from game.puzzles import puzzle_game
 from game.records.games.attempt import Attempt
 from game.records.record import Record
 from game.records.statistics.results import DealKind
 from game.records.store.storage import Entry
-from game.rules import DEFAULT_RULES, RULE_SETS, Rules, find_rules
+from game.rules import DEFAULT_RULES, FAMILIES, RULE_SETS, Rules, find_rules, known_rules
 from game.table import Position
 from game.ui import bookmarks
 from game.ui.events import Event, Opened
@@ -41,7 +44,7 @@ class Switcher:
         self.question: Question | None = None
         self.review: ReviewReplay | None = None
         """The review that is on the table, or that the session on the table came from."""
-        self.variants = {rules.family: RULE_SETS[rules.family] for rules in RULE_SETS.values()}
+        self._variants: dict[str, Rules] = {}
         """For each main game, the variant that was last on this table."""
         self.is_full_board = is_full_board
         self.notice = ""
@@ -67,13 +70,13 @@ class Switcher:
         if marked := bookmarks.restored(bookmark):
             self.seat(marked.session)
             self.review = marked.review
-        elif bookmark.get("study") == "lesson" and str(bookmark.get("game")) in RULE_SETS:
-            self.start_lesson(RULE_SETS[bookmark["game"]].family)
+        elif bookmark.get("study") == "lesson" and str(bookmark.get("game")) in PLANS:
+            self.start_lesson(bookmark["game"])
         if isinstance(self.session, Study):
             bookmarks.take_up_study(bookmark, self.session)
             self.session.take_events()  # None of it is news.
         if self.play is None:
-            self._home = RULE_SETS.get(str(bookmark.get("home")))
+            self._home = known_rules(bookmark.get("home"))
 
     @property
     def play(self) -> Play | None:
@@ -84,6 +87,14 @@ class Switcher:
         """A game in progress that a choice of deal has put out of sight, until the next move."""
         game, position = self._stranded or (None, None)
         return game if position is self.session.history.position else None
+
+    @property
+    def bar_games(self) -> tuple[Rules, Rules]:
+        """The first two families, as they were last played. Any other takes the second's place."""
+        first, second = (
+            self._variants.get(each.named[0].id, each.named[0]) for each in FAMILIES[:2]
+        )
+        return first, second if self.session.rules.family == first.family else self.session.rules
 
     def take_events(self) -> list[Event]:
         """What has happened on the table since this was last called."""
@@ -145,7 +156,7 @@ class Switcher:
                 as_today = means_today(request.deal)
                 self._go_to_deal(saved or self._own.begin(rules, deal, as_today=as_today))
         elif request.moves:
-            raise InputError("This replay has moves but no deal number.")
+            raise InputError(worded("replay.no_deal"))
         else:
             self.seat(self._resumed(rules))
 
@@ -199,13 +210,15 @@ class Switcher:
         else:
             setting = kind if from_now_on else None
             deal, kind = self._own.random_deal(session.rules, kind)
-            self._change_deal(Question("Start a new game?", deal, kind, setting=setting))
+            self._change_deal(Question(worded("question.new_game"), deal, kind, setting=setting))
 
     def restart(self) -> None:
         session = self.session
         if isinstance(session, Play):
             deal, kind, as_today = session.deal, session.attempt.kind, session.follows_today
-            self._change_deal(Question("Restart this deal?", deal, kind, as_today, yes="Restart"))
+            self._change_deal(
+                Question(worded("question.restart"), deal, kind, as_today, is_restart=True)
+            )
         elif isinstance(session, SecondTry):
             self.seat(session.again())
         elif isinstance(session, Study):
@@ -220,7 +233,7 @@ class Switcher:
         """Go to a deal. A game in progress is kept, to be taken up later."""
         rules = self.session.rules
         if self.play and self.play.deal == deal and self.play.attempt.in_progress:
-            self.session.say(f"You are playing deal #{deal} now")
+            self.session.say(worded("play.same_deal", deal=deal))
             return
         left = self.play or self._own.current(rules)
         if not left.attempt.in_progress:
@@ -276,11 +289,13 @@ class Switcher:
     def open_puzzle(self, family: str, which: str, after: Session | None = None) -> None:
         from game.ui.learn.next_puzzle import puzzle_for
 
-        self.seat(puzzle_for(self.record, family, which, after))
+        self.seat(puzzle_for(self.record, puzzle_game(family), which, after))
 
     def start_lesson(self, family: str) -> None:
         from game.ui.learn.lesson import Lesson  # It brings the solver.
 
+        if family not in PLANS:
+            raise InputError(worded("lesson.none", game=RULE_SETS[family].name))
         lesson_offer.withdraw(self.record, [family])
         self.seat(Lesson(family))
 
@@ -336,7 +351,7 @@ class Switcher:
             session.report_help_to(partial(self.record.helped[session.rules.id].note, session.deal))
         session.take_events()  # What happened while it was off the table is no news.
         self.session, self.question, self._opened = session, None, Opened(by_page=False)
-        self.variants[session.rules.family] = session.rules
+        self._variants[session.rules.family] = session.rules
         self._stranded, self.notice = None, ""
         if isinstance(session, ReviewReplay):
             self.review = session

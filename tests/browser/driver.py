@@ -3,12 +3,13 @@
 import json
 import time
 from functools import cached_property
+from itertools import pairwise
 
 from playwright.sync_api import expect
 
 from game.cards import CODES, UNSEEN
 from game.table import view_of
-from tests.helpers import move, played
+from tests.helpers import move, played, target_of
 
 MOTION = {"reduced_motion": "no-preference"}
 PHONE = {"viewport": {"width": 390, "height": 844}, "has_touch": True, "is_mobile": True}
@@ -147,7 +148,7 @@ class Board:
             if text == "d":
                 self.tap(self.pile("stock"))
             else:
-                self.drag(self.card(text[:2]), self.pile(move(text).target))
+                self.drag(self.card(text[:2]), self.pile(target_of(move(text))))
             made.append(text)
             self.expect_moves(made)
 
@@ -155,7 +156,7 @@ class Board:
         """The same moves by key events in one call, for tests that are about what comes after."""
         line = line.split() if isinstance(line, str) else line
         made = self.moves + line
-        steps = [None if text == "d" else [text[:2], move(text).target] for text in line]
+        steps = [None if text == "d" else [text[:2], target_of(move(text))] for text in line]
         self.element.evaluate(
             """(board, steps) => {
               const press = (selector) => {
@@ -210,16 +211,16 @@ class Board:
               [...root.querySelectorAll(".card")].filter((card) => card.style.transform).length,
             ]"""
         )
-        view = view_of(played(game, int(deal), moves).position)
-        assert piles == {
-            name: [
-                [None, None, depth]
-                if card == UNSEEN or name == "stock"
-                else [CODES[card], name, depth]
-                for depth, card in enumerate(cards)
-            ]
-            for name, cards in view.piles().items()
-        }
+        history = played(game, int(deal), moves)
+        view, rules = view_of(history.position), history.rules
+        assert piles.keys() == view.piles().keys()
+        for name, cards in view.piles().items():
+            codes = [None if card == UNSEEN else CODES[card] for card in cards]
+            if name == "stock":
+                shown = codes[-1:] if name in rules.sources else []
+                codes = [None] * (len(codes) - len(shown)) + shown
+            assert [card[:2] for card in piles[name]] == [[c, c and name] for c in codes], name
+            assert all(under[2] < over[2] for under, over in pairwise(piles[name]))
         assert strays == 0
 
     def stored(self):

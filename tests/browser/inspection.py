@@ -3,7 +3,8 @@
 import re
 from urllib.parse import parse_qsl, urlsplit
 
-from game.cards import CODES, name, shuffled
+from game.cards import CODES, shuffled
+from game.messages import card_name
 from game.notation import parse_moves
 from game.puzzles import find_puzzle
 from game.records.games.history import History
@@ -89,13 +90,13 @@ class Inspection:
             seen.update(card for pile in start.columns for card in pile if CODES[card] in position)
             seen.update(*(start.columns if not position else ()))
         for each in history.positions:
-            seen.update(each.waste, each.discard, *each.foundations, each.reserve[-1:])
+            seen.update(each.waste, each.pile("discard"), *each.foundations, each.reserve[-1:])
             seen.update(*(column[-1:] for column in each.columns))
             seen.update(each.stock if each.pass_number > 1 else ())
         words = RULES_NAMING_A_CARD.sub("", page["words"])
         for card in set(now.cards()) - seen:
             assert CODES[card] not in page["cards"]
-            assert name(card) not in words
+            assert card_name(card) not in words
             assert not re.search(rf"\b{CODES[card]}\b", words)
         tops = {CODES[column[-1]] for column in now.columns if column}
         assert tops <= set(page["cards"])

@@ -7,6 +7,7 @@ from playwright.sync_api import expect
 
 from game.notation import format_move
 from game.table import DRAW
+from tests.helpers import target_of
 
 KEYS = [*"uurhnfstcm1234", "Space", "Space", "Enter", "Enter", "Escape", "Tab", "Control+z"]
 KEYS += ["ArrowLeft", "ArrowRight", "ArrowUp", "ArrowDown"]
@@ -68,7 +69,7 @@ class Monkey:
             for start in self.board.find(f"{name}:visible").evaluate_all(MIDDLES):
                 self.page.mouse.move(*start)
                 self.page.mouse.down()
-                self.page.mouse.move(*self.board.point(self.board.pile(move.target)), steps=2)
+                self.page.mouse.move(*self.board.point(self.board.pile(target_of(move))), steps=2)
                 self.page.mouse.up()
 
     def tap_while_it_starts(self):

@@ -1,10 +1,10 @@
 import pytest
 from playwright.sync_api import expect
 
-from game.cards import name
+from game.messages import card_name
 from game.table import DRAW
 from game.ui.table.speech import PILE_NAMES
-from tests.helpers import Device, careless, move, result, winning
+from tests.helpers import Device, careless, move, result, target_of, winning
 from tools.loopback import SITE
 
 AXE = (SITE.parents[1] / "node_modules/axe-core/axe.min.js").read_text("utf-8")
@@ -46,16 +46,16 @@ def test_a_deal_is_won_through_roles_names_and_keys_alone(visit, game):
     expect(page.get_by_role("application", name="Table").locator(":focus")).to_have_count(1)
     for step in map(move, line):
         if step != DRAW:
-            arrow_to(page, name(step.card))
+            arrow_to(page, card_name(step.card))
             page.keyboard.press("Enter")
-            assert f"Picked up the {name(step.card)}" in page.evaluate("heard.splice(0)")[0]
+            assert f"Picked up the {card_name(step.card)}" in page.evaluate("heard.splice(0)")[0]
         if step.to in "1234":
             page.keyboard.press(step.to)
         elif step.to not in ("x", "f"):
-            arrow_to(page, PILE_NAMES[step.target])
+            arrow_to(page, PILE_NAMES[target_of(step)])
         page.keyboard.press("Enter")
         (said,) = page.evaluate("heard.splice(0)")
-        assert step == DRAW or said.startswith(name(step.card))
+        assert step == DRAW or said.startswith(card_name(step.card))
     assert said.endswith("The game is won")
     page.keyboard.press("Tab")
     expect(board.button("New deal")).to_be_focused()

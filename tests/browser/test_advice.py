@@ -9,7 +9,7 @@ from game.rules import RULE_SETS
 from game.table import DRAW, view_of
 from game.work import completed
 from tests.coach.games import game_with_a_mistake
-from tests.helpers import careless, played, winning
+from tests.helpers import careless, played, target_of, winning
 
 DEAL, WIN = winning("aces-up")
 LOSS = careless("aces-up", DEAL)
@@ -30,7 +30,7 @@ def test_the_page_gives_the_same_hints_as_the_command_line(visit, site):
         expect(board.message).to_have_text(lead + why)
         source = board.pile("stock") if move == DRAW else board.card(CODES[move.card])
         expect(source).to_have_attribute("data-hint", "from")
-        expect(board.pile(move.target)).to_have_attribute("data-hint", re.compile("."))
+        expect(board.pile(target_of(move))).to_have_attribute("data-hint", re.compile("."))
 
 
 def test_watch_it_play_moves_with_reasons_until_any_input(visit):
@@ -108,7 +108,7 @@ def test_the_coach_speaks_up_and_review_teaches_answers_and_looks_back(visit):
     board.pause()
     board.click("Try it again")
     for move, answer in ((worst.played, "Not that one"), (worst.best, "Right!")):
-        board.find(f"[data-card={CODES[move.card]}]").drag_to(board.pile(move.target))
+        board.find(f"[data-card={CODES[move.card]}]").drag_to(board.pile(target_of(move)))
         expect(board.message).to_contain_text(answer)
     board.click("Back to the review")
     while not board.button("Done").is_visible():

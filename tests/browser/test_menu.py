@@ -2,7 +2,7 @@ import re
 
 from playwright.sync_api import expect
 
-from game.cards import name
+from game.messages import card_name
 from game.rules import RULE_SETS
 from tests.browser.driver import PHONE
 from tests.helpers import played
@@ -59,7 +59,7 @@ def test_a_tap_or_a_key_shows_the_seen_cards_and_turns_nothing(visit):
     seen, keyboard = board.button("Seen cards"), board.page.keyboard
     expect(seen).to_be_hidden()
     board.hurry("d d d")
-    waste = [name(card) for card in played("acme", 5, "d d d").position.waste]
+    waste = [card_name(card) for card in played("acme", 5, "d d d").position.waste]
 
     def expect_shown():
         expect(board.dialog).to_contain_text("Not seen yet")

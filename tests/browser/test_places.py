@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 from game.cards import CODES
 from game.puzzles import puzzles_of
 from tests.coach.games import game_with_a_mistake
-from tests.helpers import Device, careless, exported, make, winning
+from tests.helpers import Device, careless, exported, make, target_of, winning
 
 DEAL, WIN = winning("aces-up")
 LOSS = careless("aces-up", DEAL)
@@ -20,7 +20,7 @@ def test_a_second_try_outlasts_a_reload_and_leads_back_to_the_game(visit):
     board.hurry(line)
     for name in ("Review", "Show me", "Try it again"):
         board.button(name).press("Enter")
-    board.card(CODES[worst.best.card]).drag_to(board.pile(worst.best.target))
+    board.card(CODES[worst.best.card]).drag_to(board.pile(target_of(worst.best)))
     expect(board.message).to_contain_text("Right!")
     moves = board.moves
     board.reload().expect_moves(moves)

@@ -5,8 +5,8 @@ import re
 import pytest
 from playwright.sync_api import expect
 
+from game.lessons import PLANS
 from game.puzzles import puzzles_of
-from game.ui.learn.lesson_plans import PLANS
 from tests.browser.driver import PHONE, Board
 from tools.loopback import SITE, Loopback
 

@@ -151,4 +151,4 @@ def test_a_small_alphabet_stops_no_message(encoding):
     status, _, err = finished("show", "acme", 1, "7♥-9", env=env)
     assert status == 2
     assert is_one_line(err)
-    assert "is not a move" in err
+    assert "There is no column 9" in err

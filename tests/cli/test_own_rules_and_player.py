@@ -80,7 +80,9 @@ def test_links_lead_to_the_site_given_and_are_left_out_where_they_would_mislead(
     own = "--player", player(GREEDY)
     site = "https://example.org/cards/"
     assert f"{site}?game=coyote&deal=1&" in text("autoplay", "coyote", 1, *own, "--site-url", site)
-    assert "http" not in text("autoplay", "coyote", 1, *own, "--rule", "passes=3")
+    assert "?game=coyote,passes=3&deal=1&" in text(
+        "autoplay", "coyote", 1, *own, "--rule", "passes=3"
+    )
     assert "http" not in text("autoplay", "aces-up", "1-21", *own)
 
 
@@ -130,7 +132,7 @@ def test_a_bad_player_file_is_one_line_and_status_2(capsys, player, source, caus
         (["autoplay", "acme", "1", "--player", "missing.py"], "missing.py cannot be read"),
         (["autoplay", "acme", "1", "--player", "mine.py", "--greedy"], "not allowed with"),
         (["show", "acme", "1", "--rule", "passes=three"], "not the text “three”"),
-        (["hint", "aces-up", "1", "--rule", "passes=3"], "is for Acme"),
+        (["hint", "aces-up", "1", "--rule", "passes=3"], "Aces Up has: only_aces_move"),
         (["solve", "acme", "7H / 8H"], "four columns"),
     ],
 )

@@ -5,6 +5,7 @@ import pytest
 from game.cards import CODES, shuffled
 from game.cli import main, workers
 from game.notation import format_moves
+from game.rules import RULE_SETS
 from tests.helpers import CASES, careless, move, played, winning
 from tests.solver.oracle import spoiled, verdicts
 
@@ -69,7 +70,7 @@ def test_review_never_gives_a_lone_move_as_the_better_one(rows, text):
     moves = " ".join(careless("aces-up", 26))
     (row,) = rows("review", "aces-up", 26, moves)
     before = played("aces-up", 26, moves).positions[row["lost_at"] - 1]
-    assert before.is_lone(move(row["line"].split()[0]))
+    assert RULE_SETS["aces-up"].is_lone(before, move(row["line"].split()[0]))
     assert row["better"] is None
     assert "Only a lone move would have kept it" in text("review", "aces-up", 26, moves)
 

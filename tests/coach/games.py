@@ -3,7 +3,6 @@
 from functools import cache
 
 from game.advice.coach import grade_game
-from game.cards import shuffled
 from game.notation import format_moves
 from game.rules import RULE_SETS
 from game.work import completed
@@ -16,7 +15,7 @@ def game_with_a_mistake(game="aces-up"):
     rules = RULE_SETS[game]
     for deal in range(1, 100):
         line = careless_game(rules, deal)
-        report = completed(grade_game(rules, rules.deal(shuffled(deal)), line))
+        report = completed(grade_game(rules, rules.start(deal), line))
         worst = report.lessons[0] if report.lessons else None
         if worst and worst.grade == "mistake" and worst.at < len(line) - 5:
             return deal, format_moves(line).split(), worst

@@ -8,13 +8,11 @@ from game.advice.autoplay import follow
 from game.advice.coach import answer_to, choices, grade_game, judge_move
 from game.advice.coach.scale import accuracy_of
 from game.advice.hints import best_move, chance_to_win
-from game.cards import shuffled
 from game.notation import format_move, parse_moves
 from game.rules import RULE_SETS
-from game.rules.house import with_house_rules
 from game.table import view_of
 from game.work import completed
-from tests.helpers import move, played, position
+from tests.helpers import COACHED, move, played, position
 from tools.coaching.mistakes import played_out, reordered
 from tools.coaching.players import careless_game, greedy_game
 
@@ -28,7 +26,7 @@ def judgement(game, setup, text):
 
 
 def report_of(rules, deal, line):
-    return completed(grade_game(rules, rules.deal(shuffled(deal)), line))
+    return completed(grade_game(rules, rules.start(deal), line))
 
 
 @cache
@@ -88,12 +86,12 @@ def test_burying_a_card_that_could_go_up_and_win_is_a_mistake():
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("game", RULE_SETS)
+@pytest.mark.parametrize("game", COACHED)
 def test_reordering_the_unseen_cards_changes_no_grade(game):
     rules, chance, compared = RULE_SETS[game], random.Random(1), 0
     for deal, line, report in careless_reports(game):
         for choice in report.choices[:4]:
-            before = rules.after(rules.deal(shuffled(deal)), line[: choice.at - 1])
+            before = rules.after(rules.start(deal), line[: choice.at - 1])
             choices._remembered.clear()
             again = completed(grade_game(rules, reordered(before, chance), [choice.played]))
             assert again.choices[0].judgement == choice.judgement
@@ -102,7 +100,7 @@ def test_reordering_the_unseen_cards_changes_no_grade(game):
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("game", RULE_SETS)
+@pytest.mark.parametrize("game", COACHED)
 def test_a_report_is_consistent(game):
     for _, line, report in careless_reports(game):
         for choice in report.choices:
@@ -118,11 +116,11 @@ def test_a_report_is_consistent(game):
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("game", RULE_SETS)
+@pytest.mark.parametrize("game", COACHED)
 def test_following_hint_is_never_faulted(game):
     rules = RULE_SETS[game]
     for deal in range(1, 16 if "aces" in game else 3):
-        line, _ = completed(follow(best_move, rules, rules.deal(shuffled(deal))))
+        line, _ = completed(follow(best_move, rules, rules.start(deal)))
         assert report_of(rules, deal, line).accuracy in (100, None)
 
 
@@ -142,7 +140,7 @@ def test_mistakes_hold_up_when_hint_plays_both_moves_out():
     for deal, line, report in careless_reports("aces-up"):
         for choice in [each for each in report.lessons if each.grade == "mistake"][:1]:
             if len(held) < 10:
-                before = ACES_UP.after(ACES_UP.deal(shuffled(deal)), line[: choice.at - 1])
+                before = ACES_UP.after(ACES_UP.start(deal), line[: choice.at - 1])
                 best, made = played_out(ACES_UP, before, choice, orders=200)
                 held.append(best.cards < made.cards)
     assert sum(held) >= 9
@@ -165,8 +163,8 @@ def test_the_chance_is_exact_at_the_end_and_before_the_last_deal():
 
 
 def test_a_house_rule_gets_grades_and_a_chance_too():
-    rules = with_house_rules(RULE_SETS["acme"], {"passes": 1})
-    start = rules.deal(shuffled(58))
+    rules = RULE_SETS["acme"].with_house_rules({"passes": 1})
+    start = rules.start(58)
     report = completed(grade_game(rules, start, parse_moves("d d d d d d")))
     assert report.choices
     assert 0 <= completed(chance_to_win(rules, view_of(start))) <= 1
@@ -181,7 +179,7 @@ def test_an_answer_gives_the_better_move_away_only_when_it_is_found(text, kind):
 def test_a_deal_that_only_a_lone_move_would_have_kept_is_not_advised_one():
     history = played("aces-up", 26, " ".join(map(format_move, careless_game(ACES_UP, 26))))
     for choice in report_of(ACES_UP, 26, history.moves).choices:
-        assert not history.positions[choice.at - 1].is_lone(choice.best)
+        assert not history.rules.is_lone(history.positions[choice.at - 1], choice.best)
 
 
 def test_one_slip_in_a_game_with_one_choice_counts_as_it_would_among_three():

@@ -3,14 +3,14 @@ import pytest
 from game.advice.autoplay import follow
 from game.advice.deal_lists import listed_deals
 from game.advice.hints import best_move
-from game.cards import shuffled
-from game.notation import format_move, format_moves
+from game.notation import format_moves
 from game.records.statistics.results import Figures
 from game.rules import RULE_SETS
 from game.ui.play import assistance
 from game.ui.review import review_buttons
 from game.ui.screen import screen_of
 from game.work import completed
+from tests import helpers
 from tests.coach.games import game_with_a_mistake
 from tests.helpers import Device, careless, losing, make, texts, think, watch_to_the_end, winning
 
@@ -39,12 +39,12 @@ def offers(tab):
 
 
 def attempt(session, move):
-    session.draw() if format_move(move) == "d" else session.drop(move.card, move.target)
+    helpers.play(session, move)
     think(session)
 
 
 def by_hint(deal):
-    return format_moves(completed(follow(best_move, ACES_UP, ACES_UP.deal(shuffled(deal))))[0])
+    return format_moves(completed(follow(best_move, ACES_UP, ACES_UP.start(deal)))[0])
 
 
 def test_review_opens_on_the_players_own_play_and_then_shows_the_costliest_choice():

@@ -7,33 +7,45 @@ import pytest
 from game.cards import DECK, UNSEEN
 from game.notation import format_moves, parse_moves
 from game.rules import RULE_SETS
-from game.table import COLUMNS, DRAW, Move, view_of
-from tests.helpers import CASES, played, random_positions, reachable
+from game.rules.dead_ends import is_dead_end
+from game.table import DRAW, Move, view_of
+from tests.helpers import CASES, COACHED, played, random_positions, reachable
 
 every_rule_set = pytest.mark.parametrize("rules", RULE_SETS.values(), ids=RULE_SETS)
 family = pytest.mark.parametrize(
     "rules", [r for r in RULE_SETS.values() if r.family == "acme"], ids=lambda rules: rules.id
 )
-EVERY_MOVE = [DRAW] + [Move(card, to) for card in DECK for to in (*COLUMNS, "x", "f", "waste")]
+
+
+def every_move(rules):
+    targets = (*rules.columns[:11], *rules.cells, "c", "x", "f", "waste", "4H")
+    return [DRAW, *(Move(card, to) for card in DECK for to in targets)]
 
 
 @pytest.mark.slow
 @every_rule_set
 def test_random_play(rules):
-    for deal in range(1, 31):
+    for deal in range(1, 31 if rules.id in CASES else 9):
         for number, position in enumerate(random_positions(rules, deal)):
             piles, legal, view = position.piles(), rules.legal_moves(position), view_of(position)
-            assert sorted(card for name in rules.piles for card in piles[name]) == list(DECK)
+            assert sorted(card for name in rules.piles for card in piles[name]) == sorted(
+                rules.shape.pack
+            )
             assert len(set(legal)) == len(legal)
             assert parse_moves(format_moves(legal)) == legal
             assert rules.legal_moves(view) == legal
             assert rules.status(view) == rules.status(position)
             assert legal or rules.status(position) != "playing"
             assert set(view.reserve[:-1]) <= {UNSEEN}
-            assert all(rules.why_stuck(position, m.card) is None for m in legal if m != DRAW)
+            assert [rules.legal(position, move) for move in legal] == legal
             assert rules.safe_move(view) in (None, *legal)
             if number % 40 == 0:
-                assert all(rules.refusal(position, m) for m in EVERY_MOVE if m not in legal)
+                for move in every_move(rules):
+                    if allowed := rules.legal(position, move):
+                        assert allowed in legal or allowed.to in rules.cells
+                    else:
+                        assert move not in legal
+                        assert rules.refusal(position, move) == rules.refusal(view, move) != ""
 
 
 @pytest.mark.slow
@@ -52,12 +64,12 @@ def test_dead_ends_agree_with_exhaustive_search(rules):
             unseen = UNSEEN in view_of(start).stock
             goes_on = unseen or any(gained(start, now) for now in reachable(rules, start))
             if not rules.is_won(start):
-                assert rules.is_dead_end(start) != goes_on, start
+                assert is_dead_end(rules, start) != goes_on, start
                 verdicts.append(goes_on)
     assert verdicts.count(False) > 20
 
 
-@every_rule_set
+@pytest.mark.parametrize("rules", COACHED.values(), ids=COACHED)
 def test_a_safe_move_never_loses_a_win(rules):
     checked = 0
     for case in CASES[rules.id]["wins"]:

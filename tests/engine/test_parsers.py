@@ -7,6 +7,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from game.cards import DECK
 from game.deals import LAST_DEAL, parse_deal
 from game.errors import InputError
 from game.notation import format_moves, parse_commented_moves, parse_deck, parse_moves
@@ -60,15 +61,15 @@ def test_ways_to_type_moves():
 
 
 def test_a_malformed_move_is_named_with_its_number():
-    with pytest.raises(InputError, match="Move 2, “7H-9”, is not a move"):
-        parse_moves("d 7H-9")
+    with pytest.raises(InputError, match="Move 2, “7H-y”, is not a move"):
+        parse_moves("d 7H-y")
 
 
 def test_a_pack_must_be_whole():
     with pytest.raises(InputError, match="7H is there twice"):
-        parse_deck("7H 7h")
+        parse_deck("7H 7h", tuple(DECK))
     with pytest.raises(InputError, match="this one has 2"):
-        parse_deck("7H 8H")
+        parse_deck("7H 8H", tuple(DECK))
 
 
 def test_a_position_lists_piles_from_the_bottom_and_the_stock_as_drawn():

@@ -6,7 +6,6 @@ from game.errors import InputError
 from game.notation import format_moves
 from game.records.games.history import IllegalMoveError
 from game.rules import RULE_SETS, find_rules
-from game.rules.aces_up import discards
 from game.table import DRAW
 from tests.helpers import card, move, played, position
 
@@ -24,7 +23,7 @@ STOCK = "; stock 2D 3D 4D 5D"
     ],
 )
 def test_what_can_be_discarded(tops, going):
-    assert format_moves(discards(position("aces-up", tops))) == going
+    assert format_moves(RULE_SETS["aces-up"].discardable(position("aces-up", tops))) == going
 
 
 @pytest.mark.parametrize(
@@ -121,5 +120,5 @@ def test_an_illegal_step_is_named_and_plays_nothing():
 
 def test_games_are_found_as_typed():
     assert find_rules(" Aces Up ").id == "aces-up"
-    with pytest.raises(InputError, match="no game “klondike”"):
-        find_rules("klondike")
+    with pytest.raises(InputError, match="no game “patience”"):
+        find_rules("patience")

@@ -5,12 +5,12 @@ import pytest
 from game.cards import CODES, card_of
 from game.notation import format_move
 from game.rules import RULE_SETS
-from tests.helpers import position
+from tests.helpers import COACHED, position
 from tests.hints.samples import followed, games, hints_for, moments
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("game", RULE_SETS)
+@pytest.mark.parametrize("game", COACHED)
 def test_following_hint_ends_the_game(game):
     rules = RULE_SETS[game]
     for moments_of_game in games(game):
@@ -20,7 +20,7 @@ def test_following_hint_ends_the_game(game):
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("game", RULE_SETS)
+@pytest.mark.parametrize("game", COACHED)
 def test_hints_are_legal_and_distinct_and_never_lone(game):
     for current, hints in moments(game):
         moves = [move for move, _ in hints]

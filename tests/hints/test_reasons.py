@@ -4,12 +4,11 @@ from collections import Counter
 import pytest
 
 from game.advice.coach import grade_game, judge_move
-from game.cards import shuffled
 from game.notation import format_move
 from game.rules import RULE_SETS
 from game.table import DRAW, view_of
 from game.work import completed
-from tests.helpers import played
+from tests.helpers import COACHED, played
 from tests.hints.claims import CARD, Case, check_wording, is_true, reason_in
 from tests.hints.samples import hints_at, hints_for, moments
 from tools.coaching.players import careless_game
@@ -17,7 +16,7 @@ from tools.coaching.players import careless_game
 pytestmark = pytest.mark.slow
 
 
-@pytest.mark.parametrize("game", RULE_SETS)
+@pytest.mark.parametrize("game", COACHED)
 def test_every_reason_is_one_short_sentence_that_names_no_unseen_card(game):
     for current, hints in moments(game):
         for move, why in hints:
@@ -35,7 +34,7 @@ def check_reasons(cases):
     assert len(met) >= 6
 
 
-@pytest.mark.parametrize("game", RULE_SETS)
+@pytest.mark.parametrize("game", COACHED)
 def test_every_reason_is_true_of_the_best_move_and_of_the_next_best(game):
     def other(hints, move):
         return next((hint.move for hint in hints if hint.move != move), None)
@@ -47,7 +46,7 @@ def test_every_reason_is_true_of_the_best_move_and_of_the_next_best(game):
     )
 
 
-@pytest.mark.parametrize("game", RULE_SETS)
+@pytest.mark.parametrize("game", COACHED)
 def test_the_reason_against_any_legal_move_is_true(game):
     rules, cases = RULE_SETS[game], []
     for current, hints in moments(game)[:: 1 if rules.family == "aces-up" else 4]:
@@ -55,7 +54,7 @@ def test_the_reason_against_any_legal_move_is_true(game):
             verdict = completed(judge_move(rules, view_of(current), move))
             if verdict and verdict.best != move:
                 check_wording(rules, current, verdict.best, verdict.why)
-                assert not current.is_lone(verdict.best)
+                assert not rules.is_lone(current, verdict.best)
                 cases.append((Case(rules, current, verdict.best, move), verdict.why))
     check_reasons(cases)
 
@@ -94,7 +93,7 @@ def test_a_lesson_in_canfields_threes_says_what_the_move_would_spoil():
     rules, cases = RULE_SETS["canfield"], []
     wordings = ["but not once", "unless the", "later hide", "needs the place", "is passed"]
     for deal in range(1, 9):
-        start, line = rules.deal(shuffled(deal)), careless_game(rules, deal)
+        start, line = rules.start(deal), careless_game(rules, deal)
         for choice in completed(grade_game(rules, start, line)).choices:
             if choice.best != choice.played and DRAW in (choice.best, choice.played):
                 before = rules.after(start, line[: choice.at - 1])

@@ -5,12 +5,12 @@ import pytest
 from game.advice.in_suit.second_opinion import SecondOpinion
 from game.advice.search.guesses import guesses
 from game.advice.search.outlook import SURE, Outlook
-from game.cards import DECK, shuffled
+from game.cards import DECK
 from game.notation import format_move, parse_moves
 from game.rules import RULE_SETS
 from game.table import view_of
 from game.work import completed
-from tests.helpers import position
+from tests.helpers import COACHED, position
 
 ACME = RULE_SETS["acme"]
 # The gap must take the waste's King, whichever way round the reserve's hidden cards lie.
@@ -19,9 +19,9 @@ ONE_GAP = (
 )
 
 
-@pytest.mark.parametrize("game", RULE_SETS)
+@pytest.mark.parametrize("game", COACHED)
 def test_guesses_are_distinct_whole_packs_that_look_like_the_view(game):
-    view = view_of(RULE_SETS[game].deal(shuffled(1)))
+    view = view_of(RULE_SETS[game].start(1))
     found = list(guesses(view, 60))
     assert len(set(found)) == 60
     for guess in found:

@@ -8,6 +8,7 @@ from game.advice.hints import provide_weights, weights
 from game.advice.search.network import PRIOR, STEPS_IN_A_CARD, UNITS, ZERO, Network
 from game.advice.search.outlook import CARD, SCALE, chance_of
 from game.rules import RULE_SETS
+from tests.helpers import COACHED
 from tests.hints.samples import hints_at, moments
 
 
@@ -16,7 +17,7 @@ def contents(game):
 
 
 def test_the_weights_are_small_enough():
-    sizes = [len(gzip.compress(contents(game))) for game in RULE_SETS]
+    sizes = [len(gzip.compress(contents(game))) for game in COACHED]
     assert max(sizes) <= 200_000
     assert sum(sizes) <= 480_000, "the single file carries all of them"
 

@@ -3,19 +3,18 @@
 from itertools import product
 
 from game.rules import RULE_SETS
-from game.rules.house import with_house_rules
-from game.rules.specs import AcmeSpec
 
+_NAMES = RULE_SETS["acme"].spec._fields
 _CHOICES = {"turn": (1, 2, 3), "passes": (1, 2, 3, None)}
 
 
 def house(game, **changes):
-    return with_house_rules(RULE_SETS[game], changes)
+    return RULE_SETS[game].with_house_rules(changes)
 
 
 ACME_FAMILY = [
-    house("acme", **AcmeSpec(*values)._asdict())
-    for values in product(*(_CHOICES.get(name, (False, True)) for name in AcmeSpec._fields))
+    house("acme", **dict(zip(_NAMES, values, strict=True)))
+    for values in product(*(_CHOICES.get(name, (False, True)) for name in _NAMES))
 ]
 EVERY_SPEC = [*ACME_FAMILY, *(house("aces-up", only_aces_move=only) for only in (False, True))]
 

@@ -6,38 +6,31 @@ import sys
 import pytest
 
 from game.advice.autoplay import follow
-from game.advice.engines import TRAINED, greedy_for, weights_name
+from game.advice.engines import greedy_for, weights_name
 from game.advice.hindsight import review
 from game.advice.hints import best_move, weights
 from game.advice.hints.greedy import greedy_move
 from game.advice.plain.solver import search
 from game.advice.search.effort import Effort
 from game.advice.solver import judge, solve
-from game.cards import shuffled
 from game.notation import format_moves
 from game.rules import RULE_SETS
-from game.rules.base import Listing
 from game.rules.positions import parse_position
 from game.work import completed
-from tests.helpers import DATA
+from tests.helpers import COACHED, DATA
 from tests.house_rules.every_spec import house
 from tests.solver.oracle import late_position, wins
 
 
-def test_weights_go_by_the_spec_and_never_by_the_id():
-    acme, coyote = RULE_SETS["acme"], RULE_SETS["coyote"]
-    assert weights_name(acme.variant(Listing("acme", "Acme"), coyote.spec)) == "coyote"
-    assert weights_name(acme.variant(Listing("acme", "Acme"), acme.spec._replace(passes=3))) is None
-
-
-def test_each_weights_file_is_for_the_rule_set_of_its_name():
-    assert {name: RULE_SETS[name].spec for name in TRAINED} == TRAINED
+def test_only_the_rules_that_were_trained_on_get_the_weights():
+    assert weights_name(house("acme", refills=True, runs_move=True)) == "coyote"
+    assert weights_name(house("acme", passes=3)) is None
 
 
 def test_a_third_pass_does_not_make_the_solver_deny_a_win():
     rules, won = house("coyote", passes=3), 0
     for deal in range(1, 41):
-        start = rules.deal(shuffled(deal))
+        start = rules.start(deal)
         if completed(follow(greedy_move, rules, start))[1] == 0:
             verdict, line, _ = completed(solve(rules, start, budget=1))
             assert verdict == "winnable", deal
@@ -46,7 +39,7 @@ def test_a_third_pass_does_not_make_the_solver_deny_a_win():
     assert won >= 3, "these deals need the third pass"
 
 
-@pytest.mark.parametrize("rules", RULE_SETS.values(), ids=RULE_SETS)
+@pytest.mark.parametrize("rules", COACHED.values(), ids=COACHED)
 def test_the_plain_solver_agrees_with_each_fast_one(rules):
     verdicts = []
     for seed in range(1, 21):
@@ -80,7 +73,7 @@ def test_a_house_rule_is_hinted_and_reviewed_without_weights(monkeypatch):
     monkeypatch.setattr(weights, "_networks", {})
     monkeypatch.setattr(weights, "path_of", lambda name: "no such file")
     rules = house("acme", passes=3)
-    start = rules.deal(shuffled(8))
+    start = rules.start(8)
     line, left = completed(follow(best_move, rules, start))
     found = completed(review(rules, start, line, 3_000))
     assert found.verdicts[-1] == ("unwinnable" if left else "winnable")
@@ -102,8 +95,9 @@ def test_what_the_page_imports_at_start_up_has_no_solver_and_no_hint():
 def test_can_i_still_win_needs_no_hint():
     loaded = modules_after(
         "from game.advice.hindsight import last_winnable\n"
+        "from game.advice.engines import has_engine\n"
         "from game.rules import RULE_SETS\n"
-        "for rules in RULE_SETS.values():\n"
+        "for rules in filter(has_engine, RULE_SETS.values()):\n"
         "    list(last_winnable(rules, [rules.deal(range(52))], 100))"
     )
     assert "in_suit.solver" in loaded

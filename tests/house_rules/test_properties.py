@@ -16,9 +16,9 @@ from game.advice.engines import weights_name
 from game.advice.hints import best_move
 from game.advice.hints.greedy import greedy_move
 from game.advice.solver import fewest_left, solve
-from game.cards import DECK, UNSEEN, shuffled
-from game.rules.house import with_house_rules
-from game.table import COLUMNS, DRAW, Move, view_of
+from game.cards import DECK, UNSEEN
+from game.rules.dead_ends import is_dead_end
+from game.table import DRAW, Move, view_of
 from game.work import completed
 from tests.helpers import random_positions
 from tests.hints.claims import CARD, Case, check_wording, is_true, reason_in
@@ -37,7 +37,7 @@ def last_positions(rules, seed):
     It takes no card back, so it also stops where only taking one back would go on.
     """
     start = late_position(rules, seed, 24 + seed % 20)
-    player = with_house_rules(rules, {"take_back": False} if rules.family == "acme" else {})
+    player = rules.with_house_rules({"take_back": False} if rules.family == "acme" else {})
     line, _ = completed(follow(greedy_move, player, start))
     return list(accumulate(line, rules.apply, initial=start))[-25:]
 
@@ -53,7 +53,7 @@ def test_the_view_gives_the_same_answers_and_every_illegal_move_has_a_reason():
             assert sorted(position.cards()) == list(DECK)
             assert (rules.legal_moves(view), rules.status(view)) == (legal, rules.status(position))
             assert legal or rules.status(position) != "playing"
-        moves = [DRAW, *(Move(card, to) for card in DECK for to in (COLUMNS[seed % 4], "f"))]
+        moves = [DRAW, *(Move(card, to) for card in DECK for to in (rules.columns[seed % 4], "f"))]
         for move in set(moves) - set(legal):
             assert rules.refusal(view, move) == rules.refusal(position, move) != ""
 
@@ -96,8 +96,8 @@ def test_dead_ends_are_dead_and_nothing_else_is():
     for rules, seed in seeded(ACME_FAMILY, ROUNDS):
         for start in last_positions(rules, seed)[-3:]:
             if UNSEEN not in view_of(start).stock and not rules.is_won(start):
-                assert rules.is_dead_end(start) != can_gain(rules, start), (rules, start)
-                dead[rules.is_dead_end(start)] += 1
+                assert is_dead_end(rules, start) != can_gain(rules, start), (rules, start)
+                dead[is_dead_end(rules, start)] += 1
     assert min(dead[True], dead[False]) > 100
 
 
@@ -119,13 +119,13 @@ def test_verdicts_and_best_scores_agree_with_exhaustive_search():
 def test_following_hint_ends_the_game_for_true_reasons():
     wordings = Counter()
     for rules, seed in seeded(EVERY_SPEC, ROUNDS):
-        start = rules.deal(shuffled(seed)) if seed % 7 == 0 else last_positions(rules, seed)[-8:][0]
+        start = rules.start(seed) if seed % 7 == 0 else last_positions(rules, seed)[-8:][0]
         *moments, (end, _) = followed(rules, start)
         assert rules.status(end) != "playing"
         for position, hints in moments:
             for move, why in hints:
                 assert move in rules.legal_moves(position)
-                assert not position.is_lone(move)
+                assert not rules.is_lone(position, move)
                 check_wording(rules, position, move, why)
                 reason = reason_in(why)
                 other = next((hint.move for hint in hints if hint.move != move), None)
@@ -140,7 +140,7 @@ def test_the_plain_engine_wins_whatever_the_greedy_player_wins():
     wins = 0
     plain = [rules for rules in EVERY_SPEC if weights_name(rules) is None]
     for rules, seed in seeded(plain, ROUNDS):
-        start = rules.deal(shuffled(seed))
+        start = rules.start(seed)
         if completed(follow(greedy_move, rules, start))[1] == 0:
             assert completed(follow(best_move, rules, start))[1] == 0, (rules, seed)
             assert completed(solve(rules, start, 1_000)).verdict != "unwinnable", (rules, seed)

@@ -23,8 +23,8 @@ def test_a_house_rule_makes_a_rule_set_of_its_own_unless_there_is_one():
     ("game", "changes", "cause"),
     [
         ("acme", {"pases": 3}, "no house rule “pases”. Acme has: aces_start, "),
-        ("aces-up", {"passes": 3}, "passes is for Acme and its variants. Aces Up has: only_aces"),
-        ("coyote", {"only_aces_move": True}, "is for Aces Up"),
+        ("aces-up", {"passes": 3}, "no house rule “passes”. Aces Up has: only_aces_move"),
+        ("coyote", {"only_aces_move": True}, "Coyote has: aces_start, "),
         (
             "acme",
             {"passes": 0},
@@ -84,7 +84,7 @@ def test_the_stock_gives_as_many_passes_as_the_rules_say(passes, text, refusal):
     assert shown == [move("6C-f").card, move("7C-f").card] * passes
     assert rules.rule_lines()[-1] == f"The stock turns two cards at a time, and you may {text}."
     assert rules.refusal(position, DRAW) == refusal
-    assert rules.pass_label(position) == f"Pass {passes}/{passes}"
+    assert position.pass_number == passes
 
 
 @pytest.mark.parametrize(

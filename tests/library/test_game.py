@@ -59,7 +59,7 @@ def test_a_bad_start_names_its_cause(arguments, cause):
     ("move", "cause"),
     [
         ("QS-x", "QS-x is not allowed. No higher Spade is on top"),
-        ("7S-9", "'7S-9' is not a move"),
+        ("7S-y", "'7S-y' is not a move"),
         ("7S-x 3D-x", "is 2 moves. Give one at a time"),
         ("", "'' is not a move"),
         (None, "None is not a move"),
@@ -116,10 +116,15 @@ def everything_held_by(thing):
 @pytest.mark.parametrize("name", RULE_SETS)
 def test_no_unseen_card_and_no_deal_number_can_be_reached_through_a_view(name):
     views = []
-    upcard.autoplay(lambda view: views.append(view) or upcard.greedy_player(view), name, [987_654])
-    held = everything_held_by(views[0])
+    with pytest.raises(upcard.PlayerError):
+        upcard.autoplay(views.append, name, [987_654])
+    # The rules are the same for every deal.
+    held = everything_held_by(
+        [each for each in vars(views[0]).values() if each is not views[0].rules]
+    )
     (position,) = [each for each in held if isinstance(each, Position)]
-    assert {*position.stock, *position.reserve[:-1]} == {UNSEEN}
+    assert position.cards().count(UNSEEN) == len(views[0].unseen)
+    assert {*position.stock[:-1], *position.reserve[:-1]} <= {UNSEEN}
     assert 987_654 not in held
     assert not [each for each in held if callable(each) or isinstance(each, upcard.Game)]
 

@@ -6,6 +6,7 @@ from collections import Counter
 import pytest
 
 import upcard
+from game.cards import CODES
 from tests.helpers import careless
 
 GAMES = [rules.id for rules in upcard.games()]
@@ -23,11 +24,13 @@ def test_a_sample_has_the_same_view_and_tells_nothing_of_the_real_order(game):
     played = after(game, 7, careless(game, 7, most=9))
     view = played.view()
     shown = [card for pile in view.piles.values() for card in pile]
-    assert len({*shown, *view.unseen} - {None}) == 52
+    assert sorted(filter(None, shown + view.unseen)) == sorted(
+        CODES[c] for c in view.rules.shape.pack
+    )
     assert len(view.unseen) == shown.count(None)
     first, second = (view.sample(random.Random(seed)) for seed in (1, 2))
     assert first.view() == second.view() == view
-    assert len({first.position, second.position, played.position}) == 3
+    assert len({first.position, second.position, played.position}) == (3 if view.unseen else 1)
     # Another game with this view gives the same sample.
     assert second.view().sample(random.Random(1)).position == first.position
     first.play(first.legal_moves()[0])
@@ -37,7 +40,7 @@ def test_every_unseen_card_is_as_likely_in_a_place_and_stays_face_down():
     view, chance = upcard.Game(position="?? 9D / ?? 4S / ?? KC / -").view(), random.Random(1)
     samples = [view.sample(chance) for _ in range(900)]
     assert {sample.view() for sample in samples} == {view}
-    counts = Counter(sample.position.split()[0] for sample in samples)
+    counts = Counter(sample.position.split()[0].strip("[]") for sample in samples)
     assert sorted(counts) == view.unseen
     assert all(250 < count < 350 for count in counts.values())
 

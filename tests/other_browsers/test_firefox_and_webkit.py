@@ -8,7 +8,7 @@ from selenium.webdriver.common.action_chains import ActionChains
 from selenium.webdriver.support.wait import WebDriverWait
 
 from tests.browser.test_snapshot import STORED, WAS_RESTORED
-from tests.helpers import move, winning
+from tests.helpers import move, target_of, winning
 from tools.loopback import SITE, Loopback
 from tools.other_browsers import BROWSERS, firefox
 
@@ -62,7 +62,7 @@ def test_a_game_is_won_by_pointer_kept_over_a_reload_and_reviewed(driver, single
         driver.get(f"{page}?game=aces-up&deal={DEAL}")
         wait_for(driver, f"{BOARD}.dataset.state", "playing")
         for count, text in enumerate(WIN, 1):
-            target = f"[data-pile='{move(text).target}']"
+            target = f"[data-pile='{target_of(move(text))}']"
             drag(driver, target if text == "d" else f"[data-card='{text[:2]}']", target)
             wait_for(driver, f"{BOARD}.dataset.moves", " ".join(WIN[:count]))
         driver.refresh()

@@ -46,7 +46,7 @@ def test_nothing_is_hidden_and_the_line_reaches_a_goal_that_is_proved_the_best(g
         assert len(line) <= MOST_MOVES
         history = History(rules, start, [line])
         assert history.cards_left == puzzle.goal
-        assert not any(map(type(start).is_lone, history.positions, line))
+        assert not any(map(rules.is_lone, history.positions, line))
         assert completed(fewest_left(rules, start, BUDGET))[:2] == (puzzle.goal, True)
 
 

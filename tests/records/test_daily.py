@@ -4,7 +4,6 @@ import pytest
 
 from game.advice.hindsight import left_by_hint
 from game.advice.solver import fewest_left
-from game.cards import shuffled
 from game.puzzles import puzzle_of_day
 from game.records.statistics.bests import BestScore
 from game.records.statistics.daily import Day, seconds_to_next_deal
@@ -140,7 +139,7 @@ def test_par_and_the_best_possible_are_worked_out_once_and_only_after_the_day_is
     think(play_day(device, 20260726, "2026-07-26T10:00:00+00:00").session)
     think(play_day(device, 3, "2026-07-26T11:00:00+00:00").session)
     cell = july(device)[25]
-    start = RULES.deal(shuffled(20260726))
+    start = RULES.start(20260726)
     assert cell.standing.par == completed(left_by_hint(RULES, start))
     assert cell.standing.best == completed(fewest_left(RULES, start))[:2]
     assert cell.line.split() == careless("aces-up", 20260726)

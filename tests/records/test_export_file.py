@@ -87,7 +87,7 @@ def test_a_file_saved_again_by_an_editor_imports_the_same(encoding):
         (REFORMATTED.replace(",", ";", 1).encode(), "damaged at line"),
         (FILE.replace('"v": 1', '"v": 2').encode(), "newer Upcard"),
         (FILE.replace('"coyote"', '"spider"').encode(), "spider"),
-        (FILE.replace('"left": 0', '"left": 99').encode(), "result 1 of Aces Up. “left”"),
+        (FILE.replace('"left": 0', '"left": 105').encode(), "result 1 of Aces Up. “left”"),
         (FILE.replace('"steps": ["', '"steps": ["KS-f ').encode(), "Move 1, KS-f"),
         (b" " * (MOST_BYTES + 1), "over 20 MB"),
     ],

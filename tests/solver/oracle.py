@@ -4,8 +4,7 @@ import random
 
 from game.cards import ACE, DECK, card_of, rank, shuffled
 from game.records.games.history import History
-from game.table import Position
-from tests.helpers import DATA, played, random_positions, winning
+from tests.helpers import DATA, laid, played, random_positions, winning
 
 
 def verdicts(name):
@@ -45,7 +44,7 @@ def exhaustive_fewest(rules, start, most_positions, lone_moves=True):
         fewest = min(fewest, rules.cards_left(position))
         for move in sorted(rules.legal_moves(position), key=lambda move: move.to in ("f", "x")):
             after = rules.apply(position, move)
-            if (lone_moves or not position.is_lone(move)) and identity(after) not in met:
+            if (lone_moves or not rules.is_lone(position, move)) and identity(after) not in met:
                 met.add(identity(after))
                 stack.append(after)
     return fewest
@@ -63,7 +62,7 @@ def late_position(rules, seed, size):
     columns = [(), (), (), ()]
     for card in kept[stock:]:
         columns[chance.randrange(4)] += (card,)
-    return Position(tuple(columns), stock=tuple(kept[:stock]), discard=tuple(cards[size - 4 :]))
+    return laid(rules, columns, stock=kept[:stock], discard=cards[size - 4 :])
 
 
 def _late_acme(rules, chance, size):
@@ -79,7 +78,7 @@ def _late_acme(rules, chance, size):
     cards.sort(key=lambda card: (rank(card) - base) % 13 + chance.uniform(0, 7))
     reserved = chance.choice([0, chance.randrange(size // 2)])
     reserve, cards = cards[:reserved], cards[reserved:]
-    position = Position((), reserve=tuple(reserve), foundations=tuple(map(tuple, homes)), base=base)
+    position = laid(rules, [], base=base)
     columns = [[cards.pop(chance.randrange(len(cards) // 2, len(cards)))] for _ in range(4)]
     for column in columns:
         for card in reversed(cards):
@@ -87,11 +86,15 @@ def _late_acme(rules, chance, size):
                 column.append(card)
                 cards.remove(card)
     turned = chance.randint(0, len(cards))
-    return position._replace(
-        columns=tuple(map(tuple, columns)),
-        waste=tuple(cards[:turned]),
-        stock=tuple(reversed(cards[turned:])),
+    return laid(
+        rules,
+        columns,
+        base=base,
         pass_number=chance.randint(1, rules.spec.passes or 2),
+        reserve=reserve,
+        waste=cards[:turned],
+        stock=reversed(cards[turned:]),
+        **dict(zip(rules.foundations, homes, strict=True)),
     )
 
 
@@ -103,7 +106,7 @@ def played_position(rules, seed):
 
 def lone_moves_in(rules, start, line):
     steps = zip(History(rules, start, [line]).positions, line, strict=False)
-    return [move for position, move in steps if position.is_lone(move)]
+    return [move for position, move in steps if rules.is_lone(position, move)]
 
 
 def spoiled(game):

@@ -4,11 +4,9 @@ from hypothesis import strategies as st
 
 from game.advice.deal_lists import decode, encode, listed_deals, pick_deal
 from game.advice.solver import solve
-from game.cards import shuffled
 from game.rules import RULE_SETS
-from game.rules.acme import Acme
-from game.rules.base import Listing
 from game.work import completed
+from tests.helpers import COACHED
 from tests.solver.oracle import lone_moves_in, verdicts, wins
 from tools import deal_lists as tool
 
@@ -18,18 +16,18 @@ def test_a_list_survives_being_written_as_text(deals):
     assert decode(encode(sorted(deals))) == sorted(deals)
 
 
-@pytest.mark.parametrize("rules", RULE_SETS.values(), ids=RULE_SETS)
+@pytest.mark.parametrize("rules", COACHED.values(), ids=COACHED)
 def test_a_sample_of_the_winnable_deals_can_be_won(rules):
     deals = listed_deals(rules, "winnable")
     assert len(deals) >= 1_000
     for deal in [*deals[::150], deals[-1]]:
-        start = rules.deal(shuffled(deal))
+        start = rules.start(deal)
         line = completed(solve(rules, start, tool.BUDGET, lone_moves=False)).line
         assert wins(rules, start, line), deal
         assert rules.family != "aces-up" or lone_moves_in(rules, start, line) == []
 
 
-@pytest.mark.parametrize("rules", RULE_SETS.values(), ids=RULE_SETS)
+@pytest.mark.parametrize("rules", COACHED.values(), ids=COACHED)
 def test_no_listed_deal_is_known_to_be_lost(rules):
     known = verdicts("aces-up-without-lone-moves" if rules.id == "aces-up" else rules.id)
     assert {known[deal] for deal in listed_deals(rules, "winnable") if deal in known} == {
@@ -53,5 +51,5 @@ def test_the_tool_finds_the_listed_deals_and_writes_them_as_a_module():
 
 @pytest.mark.parametrize("kind", ["winnable", "easy"])
 def test_a_rule_set_with_no_list_has_no_listed_deals(kind):
-    unlisted = Acme(Listing("three-pass", "Three-pass"), RULE_SETS["acme"].spec._replace(passes=3))
+    unlisted = RULE_SETS["acme"].with_house_rules({"passes": 3})
     assert listed_deals(unlisted, kind) == []

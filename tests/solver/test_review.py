@@ -5,7 +5,7 @@ from game.advice.solver import judge
 from game.notation import parse_moves
 from game.rules import RULE_SETS
 from game.work import completed
-from tests.helpers import careless, losing, played, position, winning
+from tests.helpers import COACHED, careless, losing, played, position, winning
 from tests.solver.oracle import spoiled, wins
 
 BUDGET = 10_000
@@ -15,7 +15,7 @@ def review_of(history, budget=BUDGET):
     return completed(review(history.rules, history.positions[0], history.moves, budget))
 
 
-@pytest.mark.parametrize("game", RULE_SETS)
+@pytest.mark.parametrize("game", COACHED)
 def test_the_move_that_lost_is_found_with_one_that_keeps_the_win(game):
     history = spoiled(game)
     rules, positions = history.rules, history.positions
@@ -25,7 +25,9 @@ def test_the_move_that_lost_is_found_with_one_that_keeps_the_win(game):
     assert found.verdicts == ["winnable"] * at + ["unwinnable"] * (len(positions) - at)
     assert completed(judge(rules, positions[at])) == "unwinnable"
     assert found.line_from == at - 1
-    assert found.better == (None if positions[at - 1].is_lone(found.line[0]) else found.line[0])
+    assert found.better == (
+        None if rules.is_lone(positions[at - 1], found.line[0]) else found.line[0]
+    )
     assert wins(rules, positions[at - 1], found.line)
 
 

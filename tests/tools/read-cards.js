@@ -1,13 +1,14 @@
 // Answers questions about static/js/cards for test_still_cards.py, which bundles this file.
 import { readFileSync } from "node:fs";
-import { dealNumber, dealt, tablesAlong } from "../../static/js/cards/dealing.js";
+import { dealNumber, tableOf, tablesAlong } from "../../static/js/cards/dealing.js";
+import { findGame, Mistake } from "../../static/js/cards/games.js";
 import { parseMarks } from "../../static/js/cards/marks.js";
-import { breaches, findGame, Mistake, parsePosition } from "../../static/js/cards/notation.js";
+import { breaches } from "../../static/js/cards/notation.js";
 
 function answer({ game: name, typed, deal, position, moves, mark }) {
   if (typed !== undefined) return dealNumber(typed);
   const game = findGame(name);
-  const table = deal ? dealt(game, deal) : parsePosition(game, position);
+  const table = tableOf(game, { position, deal: String(deal) });
   const [mistake] = [...breaches(game, table), ...parseMarks(table.piles, mark).mistakes];
   return mistake ?? tablesAlong(game, table, moves).at(-1);
 }

@@ -8,12 +8,13 @@ from html.parser import HTMLParser
 import pytest
 
 from game.advice.solver import fewest_left
-from game.cards import UNSEEN, name
+from game.cards import UNSEEN
+from game.messages import card_name
 from game.notation import parse_commented_moves, parse_moves
 from game.records.games.history import History
 from game.rules import RULE_SETS
 from game.rules.positions import parse_position
-from game.table import COLUMNS, view_of
+from game.table import view_of
 from game.ui.learn.study_requests import parse_goal, study_for
 from game.ui.request import Request
 from game.work import completed
@@ -85,7 +86,7 @@ def test_each_tip_has_a_legal_example_whose_comments_name_only_cards_in_view(art
         assert {0, history.move_count} <= comments.keys()
         for at, comment in comments.items():
             views = map(view_of, history.positions[max(0, at - 1) : at + 1])
-            seen = {name(card) for view in views for card in view.cards() if card != UNSEEN}
+            seen = {card_name(card) for view in views for card in view.cards() if card != UNSEEN}
             assert set(re.findall(r"[A-Z]\w+ of [A-Z]\w+", comment)) <= seen, comment
 
 
@@ -116,6 +117,6 @@ def test_on_paper_every_move_is_in_words_before_the_comment_on_it():
 def after_obvious_moves(rules, position):
     """The cards left by one who only plays cards home, discards, and turns the stock."""
     for _ in range(100):
-        obvious = [move for move in rules.legal_moves(position) if move.to not in COLUMNS]
+        obvious = [move for move in rules.legal_moves(position) if move.to not in rules.columns]
         position = rules.after(position, obvious[:1])
     return rules.cards_left(position)

@@ -9,27 +9,31 @@ from datetime import UTC, datetime
 
 import pytest
 
-from game.cards import CODES, RANK_LETTERS, shuffled
+from game.cards import CODES, RANK_LETTERS, UNSEEN
 from game.deals import LAST_DEAL, parse_deal
 from game.errors import InputError
+from game.messages import SENTENCES
 from game.notation import parse_moves
 from game.rules import RULE_SETS, find_rules
 from game.rules.positions import format_position, parse_position
-from tests.helpers import careless
-from tools.site.build import described_games
+from game.table import view_of
+from tests.helpers import COACHED, careless
 from tools.site.bundler import ROOT
+from tools.site.games import described_games
 
-BUNDLE = """import { bundle } from "./tools/site/scripts.mjs";
-const data = { games: JSON.parse(process.argv[1]) };
-console.log(await bundle("tests/tools/read-cards.js", { data, platform: "node" }));"""
+BUNDLE = """import { readFileSync } from "node:fs";
+import { bundle } from "./tools/site/scripts.mjs";
+const { sentences, ...data } = JSON.parse(readFileSync(0, "utf8"));
+console.log(await bundle("tests/tools/read-cards.js", { data, sentences, platform: "node" }));"""
 STEPS = tomllib.loads((ROOT / "static/pages/first-steps.toml").read_text("utf-8"))["step"]
 
 
 @pytest.fixture(scope="module")
 def ask(tmp_path_factory):
     node, script = shutil.which("node"), tmp_path_factory.mktemp("cards") / "read-cards.mjs"
-    command = [node, "--input-type=module", "-e", BUNDLE, json.dumps(described_games())]
-    script.write_bytes(subprocess.check_output(command, cwd=ROOT))
+    command = [node, "--input-type=module", "-e", BUNDLE]
+    given = json.dumps({"games": described_games(), "sentences": SENTENCES}).encode()
+    script.write_bytes(subprocess.check_output(command, cwd=ROOT, input=given))
     return lambda questions: json.loads(
         subprocess.check_output([node, script], input=json.dumps(questions).encode())
     )
@@ -37,6 +41,9 @@ def ask(tmp_path_factory):
 
 def table_of(rules, position, *, with_discards=True):
     piles = {name: [CODES[card] for card in position.piles()[name]] for name in rules.piles}
+    for name in rules.columns if not rules.covers else ():
+        backs = view_of(position).pile(name).count(UNSEEN)
+        piles[name][:backs] = [f"[{code}]" for code in piles[name][:backs]]
     if "discard" in piles and not with_discards:
         piles["discard"] = []
     return {"piles": piles, "base": RANK_LETTERS[position.base - 1]}
@@ -48,12 +55,13 @@ def test_deals_moves_and_written_positions_give_the_same_cards(ask):
         for deal in (1, 2, 3, 58, 20260726, 2**31, LAST_DEAL):
             line = careless(game, deal, most=120)
             for moves in (" ".join(line[:count]) for count in (0, 9, 120)):
-                position = rules.after(rules.deal(shuffled(deal)), parse_moves(moves))
-                questions += [
-                    {"game": game, "deal": deal, "moves": f"{{A comment, d.}} {moves}"},
-                    {"game": game, "position": format_position(rules, position)},
-                ]
-                expected += [table_of(rules, position, with_discards=it) for it in (True, False)]
+                position = rules.after(rules.start(deal), parse_moves(moves))
+                questions.append({"game": game, "position": format_position(rules, position)})
+                expected.append(table_of(rules, position, with_discards=False))
+                if not (moves and rules.has_twins):  # Only Python can tell which twin moves.
+                    commented = f"{{A comment, d.}} {moves}"
+                    questions.append({"game": game, "deal": deal, "moves": commented})
+                    expected.append(table_of(rules, position))
     assert ask(questions) == expected
 
 
@@ -64,7 +72,19 @@ TYPED = [
     ("canfield", "AS KH / - / - / -; base 10; foundations 2C; pass 17"),
     ("aces-up", "; 7H / KH / 2C / -"),
     ("aces-up", " ;, ; 7H / KH / 2C / −; ."),
+    ("patience", "- / - / - / -"),
     ("klondike", "- / - / - / -"),
+    ("klondike", "[9c 10d] 8S 7H / [2C] / - / - / - / - / -; waste 3C"),
+    ("klondike", "[9C] 8S 7S / - / - / - / - / - / -"),
+    ("klondike", "[9C 8S / - / - / - / - / - / -"),
+    ("freecell", "9C 2D / - / - / - / - / - / - / -; cells - KH; foundations 3S"),
+    ("freecell", "- / - / - / - / - / - / - / -; cells AC 2C 3C 4C 5C"),
+    ("spider-2", "9H 9H 9H 9H / - / - / - / - / - / - / - / - / -; foundations KS KS"),
+    ("spider-2", "9H 9H 9H 9H 9H / - / - / - / - / - / - / - / - / -"),
+    ("spider-1", "9H / - / - / - / - / - / - / - / - / -"),
+    ("acme", "-/-/-/-; pass 0"),
+    ("acme", "-/-/-/-; pass 3"),
+    ("canfield", "-/-/-/-; pass two"),
     ("aces-up", "7H / KH / 2C"),
     ("aces-up", "7H / KH / 2C / 1C"),
     ("aces-up", "7H / KH / 2C / 7h"),
@@ -90,8 +110,6 @@ def test_what_people_type_is_read_or_refused_as_python_does_it(ask):
 
     answers = ask([{"game": game, "position": text} for game, text in TYPED])
     assert answers == [by_python(*typed) for typed in TYPED]
-    passes = ask([{"game": "acme", "position": f"-/-/-/-; pass {it}"} for it in ("0", "3", "two")])
-    assert passes == [f"This game has no pass “{it}”." for it in ("0", "3", "two")]
 
 
 def test_a_position_that_is_garbled_at_random_has_one_answer(ask):
@@ -144,9 +162,9 @@ def test_a_deal_is_read_as_python_reads_it_or_is_left_to_python(ask):
     assert today in {parse_deal("today", day) for day in (before, datetime.now(UTC).date())}
 
 
-def test_every_rule_set_has_first_steps_whose_arrows_are_legal_moves(ask):
+def test_the_arrows_of_the_first_steps_are_legal_moves(ask):
     shown = [step | {"game": game} for step in STEPS for game in step["games"]]
-    assert sorted(step["game"] for step in shown) == sorted([*RULE_SETS] * 4)
+    assert sorted(step["game"] for step in shown) == sorted([*COACHED] * 4)
     assert [answer for answer in ask(shown) if isinstance(answer, str)] == []
     for step in shown:
         rules = RULE_SETS[step["game"]]

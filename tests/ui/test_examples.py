@@ -8,7 +8,7 @@ from game.cards import CODES, UNSEEN
 from game.notation import format_moves
 from game.rules import RULE_SETS
 from game.rules.positions import format_position, parse_position
-from game.table import view_of
+from game.table import Slot, view_of
 from game.ui.learn import study_buttons
 from game.ui.review.replay import Replay
 from tests.helpers import Device, card, careless, make, position, random_positions, texts, winning
@@ -95,7 +95,7 @@ def test_a_mistake_is_named_over_an_empty_table_and_never_the_readers_last_game(
     device = Device()
     device.finish("aces-up", DEAL, WIN)
     session = device.tab("aces-up", full=False, **asked).session
-    session.tap("stock", None)
+    session.tap(Slot("stock", -1))
     assert cause in session.message
     assert (session.state, session.warning, session.shown.cards()) == ("error", True, [])
 
@@ -129,13 +129,18 @@ def test_an_unnamed_card_that_cannot_be_played_with_is_refused(text, cause):
 
 @pytest.mark.parametrize("rules", RULE_SETS.values(), ids=RULE_SETS)
 def test_a_copied_position_reads_back_as_it_was(rules):
+    def in_play(position):
+        """A written position does not say in what order cards were discarded."""
+        return position.with_piles(discard=()) if rules.discards else position
+
+    def as_a_set(position):
+        return in_play(position)._replace(left_out=())
+
     for real in list(random_positions(rules, 7))[::9]:
         copy = parse_position(rules, format_position(rules, real))
-        assert copy._replace(discard=()) == real._replace(discard=())
+        assert in_play(copy) == in_play(real)
         blind = parse_position(rules, format_position(rules, view_of(real)))
-        assert view_of(blind)._replace(discard=(), left_out=()) == view_of(real)._replace(
-            discard=()
-        )
+        assert as_a_set(view_of(blind)) == as_a_set(view_of(real))
 
 
 def test_copying_the_players_own_game_gives_no_card_away():

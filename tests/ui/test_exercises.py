@@ -8,12 +8,24 @@ from game.advice.goals import is_reached, way_to
 from game.errors import InputError
 from game.notation import format_move, format_moves, parse_moves
 from game.rules import RULE_SETS
+from game.rules.positions import format_position, parse_position
 from game.ui.events import Ended
 from game.ui.learn import study_buttons
 from game.ui.learn.exercise import Exercise
 from game.ui.play import assistance
 from game.work import completed
-from tests.helpers import Device, make, move, random_positions, reachable, texts, think, winning
+from tests.helpers import (
+    COACHED,
+    Device,
+    laid,
+    make,
+    move,
+    random_positions,
+    reachable,
+    texts,
+    think,
+    winning,
+)
 
 WIN = ["AS-3", "5S-x"]
 FIVE_OF_ACME = "2C / 3C / 9H / 2D; reserve 7S"
@@ -138,16 +150,18 @@ def small_position(rules, seed):
     chance = random.Random(seed)
     position = chance.choice(list(random_positions(rules, seed, most=40)))
     if rules.family == "aces-up":
-        position = position._replace(columns=tuple(pile[-2:] for pile in position.columns))
-        return rules.set_up(position._replace(stock=position.stock[-4:], discard=()), {})
+        columns = [pile[-2:] for pile in position.columns]
+        small = laid(rules, columns, stock=position.stock[-4:])
+        return parse_position(rules, format_position(rules, small))
     lowest = sorted(position.stock + position.reserve, key=lambda c: (c + 1 - position.base) % 13)
     a, b, c, d = chance.sample(lowest[:6], 4)
     reserve = (a, b) if all(position.columns) else ()
     columns = tuple(pile[-1:] for pile in position.columns)
-    return position._replace(columns=columns, stock=(c, d), waste=(), reserve=reserve)
+    piles = dict(zip(rules.foundations, position.foundations, strict=True))
+    return laid(rules, columns, base=position.base, stock=(c, d), reserve=reserve, **piles)
 
 
-@pytest.mark.parametrize("rules", RULE_SETS.values(), ids=RULE_SETS)
+@pytest.mark.parametrize("rules", COACHED.values(), ids=COACHED)
 def test_with_part_of_a_pack_the_solver_agrees_with_trying_every_move(rules):
     for seed in range(1, 6):
         start = small_position(rules, seed)

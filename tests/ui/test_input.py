@@ -2,14 +2,14 @@ import pytest
 
 from game.notation import format_moves
 from game.rules import RULE_SETS
-from game.table import view_of
+from game.table import Slot, view_of
 from game.ui.events import Refused
-from game.ui.input.cursor import Cursor, in_reading_order
+from game.ui.input.cursor import Cursor, stops_of
 from game.ui.input.keys import command_for, latin_key
 from game.ui.learn.practice import Practice
 from game.ui.table import speech
 from game.ui.table.picture import picture_of
-from tests.helpers import Device, card, make, position, think, winning
+from tests.helpers import COACHED, Device, card, make, position, slot, think, winning
 
 
 def table(game, text):
@@ -18,10 +18,8 @@ def table(game, text):
 
 def tap(session, target):
     """A card, or the name of a pile."""
-    if target in session.rules.piles:
-        session.tap(target, None)
-    else:
-        session.tap(session.shown.pile_of(card(target)), card(target))
+    is_pile = target in session.rules.piles
+    session.tap(session.view.top_of(target) if is_pile else slot(session, target))
     return format_moves(session.history.moves)
 
 
@@ -33,12 +31,12 @@ def test_a_tap_discards_and_a_practice_board_says_why():
     session = table("aces-up", "7H / KH / 2C / 9S")
     assert tap(session, "7H") == "7H-x"
     assert session.message == "Yes: the King of Hearts beats the Seven of Hearts"
-    assert session.shown.discard == (card("7H"),)
+    assert session.shown.pile("discard") == (card("7H"),)
 
 
 def test_a_tap_alone_never_spends_a_gap():
     session = table("aces-up", "2C 9S / KH / - / 3D")
-    assert (tap(session, "9S"), session.selected) == ("", card("9S"))
+    assert (tap(session, "9S"), session.selected) == ("", Slot("1", 1))
     assert tap(session, "3") == "9S-3"
 
 
@@ -58,22 +56,22 @@ def test_the_stock_refuses_while_a_discard_waits():
     session = table("aces-up", "7H / KH / 2C / 9S; stock 2D 3D 4D 5D")
     assert tap(session, "stock") == ""
     assert session.message == "Discard the Seven of Hearts before dealing"
-    assert Refused(card("7H")) in session.take_events()
+    assert Refused(Slot("1", 0)) in session.take_events()
 
 
 def test_enter_picks_up_puts_down_and_twice_plays():
     session = table("aces-up", "2C 7H / KH / - / 3D")
-    session.press("1", card("7H"))
+    session.press(Slot("1", 1))
     assert (
         session.message
         == "Picked up the Seven of Hearts. It can go to the discard pile or column 3"
     )
-    session.press("3", None)
-    session.press("3", card("7H"))
-    session.press("3", card("7H"))
+    session.press(Slot("3", -1))
+    session.press(Slot("3", 0))
+    session.press(Slot("3", 0))
     assert format_moves(session.history.moves) == "7H-3 7H-x"
-    session.press("1", card("2C"))
-    session.press("1", card("2C"))
+    session.press(Slot("1", 0))
+    session.press(Slot("1", 0))
     assert (session.selected, session.message) == (None, "The Two of Clubs is back in its place")
 
 
@@ -86,7 +84,7 @@ def test_one_undo_reverses_a_move_and_its_refill():
     assert session.shown == start
 
 
-@pytest.mark.parametrize("game", RULE_SETS)
+@pytest.mark.parametrize("game", COACHED)
 def test_auto_finish_is_offered_once_nothing_is_unseen_and_is_one_step(game):
     deal, line = winning(game)
     tab = Device().tab(game, deal)
@@ -157,16 +155,17 @@ def test_keys_work_on_any_layout(key, code, control, command):
 
 
 def test_the_cursor_goes_round_the_piles_and_along_a_run():
-    piles = RULE_SETS["coyote"].piles
-    picture = picture_of(view_of(position("coyote", "9S 8S / 2D / 5C / KD; reserve 7C")))
+    rules = RULE_SETS["coyote"]
+    picture = picture_of(rules, view_of(position("coyote", "9S 8S / 2D / 5C / KD; reserve 7C")))
     cursor, met = Cursor(), []
     for key in ("ArrowUp", "ArrowUp", "ArrowDown", "ArrowLeft", "ArrowUp", "4"):
-        cursor = cursor.moved(key, piles, picture)
-        met.append(cursor.card(picture))
+        cursor = cursor.moved(key, rules, picture, mirrored=False)
+        pile, depth = cursor.slot(picture)
+        met.append(picture[pile][depth])
     assert met == list(map(card, ["9S", "9S", "8S", "7C", "7C", "KD"]))
-    assert Cursor("stock").moved("ArrowLeft", piles, picture).pile == "fS"
-    mirrored = in_reading_order(RULE_SETS["aces-up"].piles, mirrored=True)
-    assert mirrored == ("discard", "1", "2", "3", "4", "stock")
+    assert Cursor("stock").moved("ArrowLeft", rules, picture, mirrored=False).pile == "fS"
+    mirrored = stops_of(RULE_SETS["aces-up"], {}, mirrored=True)
+    assert mirrored == ["discard", "1", "2", "3", "4", "stock"]
 
 
 def test_narration_tells_the_move_and_what_it_uncovered():

@@ -4,11 +4,12 @@ import random
 
 import pytest
 
+from game.lessons import PLANS
 from game.notation import format_move
 from game.records.statistics.results import Figures
 from game.rules import RULE_SETS
+from game.table import DRAW
 from game.ui.learn import lesson_offer
-from game.ui.learn.lesson_plans import PLANS
 from game.ui.screen import screen_of
 from tests.helpers import Device, careless, make, think
 
@@ -33,9 +34,9 @@ def test_the_taps_that_it_asks_for_teach_every_rule_and_lead_to_a_real_game(game
     while not flags(tab)["study-finish"]:
         move = lesson.hinted
         said.append(lesson.message)
-        lesson.tap(lesson.shown.pile_of(move.card) or "stock", move.card)
+        lesson.tap(lesson.view.top_of(lesson.view.pile_of(move.card) if move != DRAW else "stock"))
         if "then the gap" in said[-1]:
-            lesson.tap(move.to, None)
+            lesson.tap(lesson.view.top_of(move.to))
         assert lesson.history.moves[-1] == move
     for sentence in PLANS[game].basics.values():
         assert sum(message.startswith(sentence.split("{")[0]) for message in said) == 1

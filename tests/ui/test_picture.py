@@ -11,7 +11,8 @@ from tests.helpers import random_positions
 
 @pytest.mark.parametrize("game", RULE_SETS)
 def test_flights_account_for_every_change_forwards_and_back(game):
-    pictures = [picture_of(view_of(position)) for position in random_positions(RULE_SETS[game], 7)]
+    rules = RULE_SETS[game]
+    pictures = [picture_of(rules, view_of(position)) for position in random_positions(rules, 7)]
     for before, after in [*pairwise(pictures), *pairwise(pictures[::-1])]:
         moving = flights(before, after)
         sources = [flight.source for flight in moving]

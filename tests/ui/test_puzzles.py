@@ -6,12 +6,12 @@ from game.advice.coach import grade_game
 from game.notation import format_move
 from game.puzzles import GAMES, puzzles_of
 from game.records.statistics.results import Figures
-from game.table import DRAW
+from game.table import Slot
 from game.ui.learn import study_buttons
 from game.ui.play import assistance
 from game.ui.screen import screen_of
 from game.work import completed
-from tests.helpers import Device, careless, make, played, texts, think
+from tests.helpers import Device, careless, make, play, played, texts, think
 
 each_game = pytest.mark.parametrize("game", GAMES)
 
@@ -60,7 +60,7 @@ def test_a_wrong_move_costs_at_once_and_any_tap_takes_it_back(game):
     assert tab.session.warning
     assert device.record().puzzles[game].rating < before
     made = tab.session.shown_count
-    tab.session.tap("stock", None)
+    tab.session.tap(Slot("stock", -1))
     assert (tab.session.state, tab.session.shown_count) == ("playing", made - 1)
 
 
@@ -103,7 +103,7 @@ def with_a_mistake(device):
 
 
 def answer(tab, move):
-    tab.session.draw() if move == DRAW else tab.session.drop(move.card, move.target)
+    play(tab.session, move)
     think(tab.session)
     return tab.session.state
 

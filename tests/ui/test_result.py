@@ -4,9 +4,11 @@ import pytest
 
 from game.advice.coach import grade_game
 from game.advice.hindsight import left_by_hint
-from game.cards import CODES, UNSEEN, name
+from game.cards import CODES, UNSEEN
+from game.messages import card_name
 from game.notation import format_moves
 from game.rules import RULE_SETS
+from game.rules.dead_ends import why_dead_end
 from game.table import view_of
 from game.ui.progress.chart import accuracy_chart, cards_left_chart
 from game.work import completed
@@ -163,16 +165,16 @@ def test_a_personal_best_is_marked_and_an_easy_deal_is_offered_after_three_losse
 def test_a_dead_end_says_why_it_is_one(game, text, why):
     rules, end = RULE_SETS[game], position(game, text)
     assert rules.status(end) == "lost"
-    assert why in rules.why_dead_end(end)
+    assert why in why_dead_end(rules, end)
 
 
 @pytest.mark.parametrize("game", RULE_SETS)
 def test_the_reason_is_shown_and_names_no_unseen_card(game):
     tab = Device().finish(game, *losing(game))
     end, why = tab.session.history.position, texts(tab)["result-detail"]
-    assert why == tab.session.rules.why_dead_end(view_of(end))
+    assert why == why_dead_end(tab.session.rules, view_of(end))
     unseen = set(range(len(CODES))) - set(view_of(end).cards()) - {UNSEEN}
-    assert not [card for card in unseen if name(card) in why]
+    assert not [card for card in unseen if card_name(card) in why]
 
 
 def test_the_charts_have_a_scale_and_line_up():

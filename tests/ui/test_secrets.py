@@ -5,7 +5,8 @@ import random
 import pytest
 
 import upcard
-from game.cards import ACE, CODES, UNSEEN, name, rank
+from game.cards import ACE, CODES, UNSEEN, rank
+from game.messages import card_name
 from game.notation import format_move
 from game.rules import positions
 from game.table import view_of
@@ -47,8 +48,8 @@ def test_nothing_that_is_told_depends_on_which_unnamed_card_lies_where(game, tex
     spare_cards, chance = positions._spare_cards, random.Random(1)
 
     def in_another_order(*asked):
-        cards = spare_cards(*asked)
-        return chance.sample(cards, len(cards))
+        cards = list(spare_cards(*asked))
+        return iter(chance.sample(cards, len(cards)))
 
     monkeypatch.setattr(positions, "_spare_cards", in_another_order)
     others = [Device().tab(game, position=text) for _ in range(4)]
@@ -66,7 +67,9 @@ def test_hint_names_no_face_down_card_and_following_it_ends_the_game(game, text)
         if not session.hinted:
             break
         unseen = set(session.history.position.cards()) - set(session.view.cards())
-        assert not [name(card) for card in unseen for _, why in session.hints if name(card) in why]
+        assert not [
+            card_name(card) for card in unseen for _, why in session.hints if card_name(card) in why
+        ]
         make(tab, [format_move(session.hinted)])
     assert session.message == "Nothing more can be done"
 

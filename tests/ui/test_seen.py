@@ -1,11 +1,10 @@
 import pytest
 
-from game.cards import shuffled
 from game.rules import RULE_SETS
 from game.table import DRAW, view_of
 from game.ui.table.seen import has_seen_cards, seen_cards
 
-WITH_A_WASTE = [rules for rules in RULE_SETS.values() if "waste" in rules.piles]
+WITH_A_WASTE = [rules for rules in RULE_SETS.values() if rules.foundations and rules.passes != 1]
 
 
 def through_the_stock(rules, position):
@@ -18,8 +17,8 @@ def through_the_stock(rules, position):
 
 @pytest.mark.parametrize("rules", WITH_A_WASTE, ids=lambda rules: rules.id)
 def test_only_seen_cards_are_shown_and_in_the_order_in_which_they_then_come(rules):
-    start = rules.deal(shuffled(7))
-    assert not has_seen_cards(view_of(start))
+    start = rules.start(7)
+    assert not has_seen_cards(rules, view_of(start))
     first_pass = through_the_stock(rules, start)
     stock, waste = seen_cards(rules, view_of(first_pass[2]))
     assert (stock.cards, stock.note) == ((), "Not seen yet.")
@@ -39,4 +38,4 @@ def test_only_seen_cards_are_shown_and_in_the_order_in_which_they_then_come(rule
 
 def test_aces_up_has_no_seen_cards_to_come():
     rules = RULE_SETS["aces-up"]
-    assert not has_seen_cards(view_of(rules.deal(shuffled(7))))
+    assert not has_seen_cards(rules, view_of(rules.start(7)))

@@ -4,7 +4,6 @@ from datetime import date
 
 import pytest
 
-from game.cards import shuffled
 from game.rules import RULE_SETS
 from game.rules.positions import format_position
 from game.table import view_of
@@ -76,7 +75,7 @@ def test_the_moves_that_cannot_be_played_are_picked_out_from_those_that_can():
 
 def test_an_exercise_from_a_real_game_is_not_called_checked():
     acme = RULE_SETS["acme"]
-    position = format_position(acme, view_of(acme.deal(shuffled(1))))
+    position = format_position(acme, view_of(acme.start(1)))
     ((name, warning),) = checked("acme", position=position, goal="left 45").items()
     assert name == "warning"
     assert "depends on cards that were not named" in warning

@@ -4,7 +4,7 @@ from pathlib import Path
 
 from playwright.sync_api import sync_playwright
 
-from game.rules import RULE_SETS
+from game.advice.engines import TRAINED
 from tools import chromium
 from tools.bench import (
     advice,
@@ -45,8 +45,8 @@ parser.add_argument("--deals", type=int, default=300, help="for the solver; 300 
 parser.add_argument(
     "--games",
     nargs="+",
-    choices=RULE_SETS,
-    default=list(RULE_SETS),
+    choices=TRAINED,
+    default=list(TRAINED),
     metavar="GAME",
     help="for solver, hints, review and liveness; all by default",
 )

@@ -7,7 +7,6 @@ from typing import Any
 from playwright.sync_api import Page
 
 from game.advice.coach import grade_game
-from game.cards import shuffled
 from game.notation import format_moves
 from game.rules import RULE_SETS
 from game.work import completed
@@ -53,7 +52,7 @@ from game.rules import RULE_SETS
 
 def seconds_to_decide(game, deal):
     rules, start = RULE_SETS[game], time.perf_counter()
-    search = solve(rules, rules.deal(shuffled(deal)))
+    search = solve(rules, rules.start(deal))
     try:
         while time.perf_counter() - start < 3:
             next(search)
@@ -144,7 +143,7 @@ def measure_review(lab: Lab) -> None:
         rules, waits, native, tasks = RULE_SETS[game], [], [], []
         for deal in REVIEW_DEALS:
             line, start = greedy_game(rules, deal), time.perf_counter()
-            completed(grade_game(rules, rules.deal(shuffled(deal)), line))
+            completed(grade_game(rules, rules.start(deal), line))
             native.append(1000 * (time.perf_counter() - start))
             with lab.board(f"?game={game}&deal={deal}&moves={format_moves(line, '.')}") as page:
                 page.wait_for_timeout(SETTLING_MS)

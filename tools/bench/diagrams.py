@@ -6,7 +6,6 @@ from statistics import median
 from tempfile import TemporaryDirectory
 from typing import Any
 
-from game.cards import shuffled
 from game.notation import parse_moves
 from game.rules import RULE_SETS
 from game.rules.positions import format_position
@@ -40,14 +39,15 @@ def measure(lab: Lab) -> None:
 
 
 def _diagrams() -> str:
-    """Whole tables from the middle of real games, in every rule set, court cards and all."""
-    cases, games = json.loads(CASES.read_bytes()), list(RULE_SETS.values())
+    """Whole tables from the middle of real games, in six rule sets, court cards and all."""
+    cases = json.loads(CASES.read_bytes())
+    games = [RULE_SETS[game] for game in cases]
     elements = []
     for number in range(COUNT):
         rules = games[number % len(games)]
         case = cases[rules.id]["wins"][0]
         moves = parse_moves(case["line"])[: 10 + 2 * number]
-        position = format_position(rules, rules.after(rules.deal(shuffled(case["deal"])), moves))
+        position = format_position(rules, rules.after(rules.start(case["deal"]), moves))
         attributes = f'mode="diagram" game="{rules.id}" position="{position}" mark="1" labels'
         elements.append(f"<p>Diagram {number + 1}</p><upcard-game {attributes}></upcard-game>")
     return "".join(elements)

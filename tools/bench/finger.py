@@ -52,7 +52,7 @@ class Finger:
         """Near the top edge, which shows even on a covered card."""
         box = self.page.locator(selector).first.bounding_box()
         assert box, selector
-        return Point(box["x"] + box["width"] / 2, box["y"] + 12)
+        return Point(box["x"] + box["width"] / 2, box["y"] + min(12, box["width"] / 5))
 
     def tap(self, name: str, *path: Point) -> None:
         """With more than one point, it is a drag."""

@@ -7,11 +7,11 @@ from typing import Any, NamedTuple
 
 from playwright.sync_api import Browser, Page, Playwright
 
-from game.rules import RULE_SETS
+from game.rules import FAMILIES
 from tools.loopback import Loopback
 
 IN_PAGE = Path(__file__).with_name("in-page.js")
-MAIN_GAMES = [game for game, rules in RULE_SETS.items() if game == rules.family]
+MAIN_GAMES = [family.named[0].id for family in FAMILIES[:2]]
 
 
 class Lab(NamedTuple):

@@ -11,10 +11,10 @@ from playwright.sync_api import ViewportSize
 
 from game.advice.autoplay import follow
 from game.advice.hints.greedy import greedy_move
-from game.cards import CODES, shuffled
+from game.cards import CODES
 from game.notation import format_move, parse_moves
 from game.rules import RULE_SETS, Rules
-from game.table import DRAW, Move, Position
+from game.table import DRAW, Move, Position, view_of
 from game.ui.input.gestures import read_tap
 from game.ui.table.geometry import Point
 from game.work import completed
@@ -23,7 +23,17 @@ from tools.bench.lab import IN_PAGE, MAIN_GAMES, Lab, percentile, show
 from tools.loopback import SITE
 
 CASES = SITE.parents[1] / "tests/data/cases.json"
+MORE_WINS = CASES.with_name("more-wins.json")
 BASELINE = Path(__file__).with_name("four-cards.html")
+LATER_GAMES = (
+    "klondike-3",
+    "freecell",
+    "spider-2",
+    "yukon",
+    "forty-thieves",
+    "tripeaks",
+    "pyramid",
+)
 BASELINE_TAPS = 40
 FIRST_LOOK_MS = 2000
 """A player looks at the deal before the first move."""
@@ -48,6 +58,7 @@ def measure(lab: Lab) -> None:
     for name, costs in (("that deal", deals), ("the baseline", baseline)):
         passes, layouts = median(c.style_passes for c in costs), median(c.layouts for c in costs)
         show(f"style passes and layouts in {name}", f"{passes:.0f} and {layouts:.0f}")
+    _measure_later_games(lab, baseline)
     _measure_moves(lab, slowdown=4, target=65)
     for game in lab.games:
         longest = max([*games.get(game, ()), *_endings(lab, game)], key=lambda c: c.longest_task)
@@ -56,6 +67,18 @@ def measure(lab: Lab) -> None:
     idle, dragging = _frame_rates(lab)
     figure = f"{dragging:.1f} frames a second, {dragging / idle:.2f} of idle"
     show("dragging", figure, "0.98 of idle", dragging / idle >= 0.98)
+
+
+def _measure_later_games(lab: Lab, baseline: list[Cost]) -> None:
+    least = percentile([cost.to_frame for cost in baseline], 0.95)
+    for game in LATER_GAMES:
+        costs = _won_game(lab, game, slowdown=1)
+        if RULE_SETS[game].deals_on_columns:
+            deals = [cost.to_frame for cost in costs if cost.name == format_move(DRAW)]
+            costs = [cost for cost in costs if cost.name != format_move(DRAW)]
+            _show_beside(f"a deal in {game}, tap to frame, slowest", max(deals), least, 25)
+        slow = percentile([cost.to_frame for cost in costs], 0.95)
+        _show_beside(f"{game}, tap to frame, 95th percentile", slow, least, 16)
 
 
 def _show_beside(name: str, ms: float, baseline_ms: float, target_ms: int) -> None:
@@ -103,7 +126,7 @@ def _baseline(lab: Lab, slowdown: int) -> list[Cost]:
 
 def _won_game(lab: Lab, game: str, slowdown: int) -> list[Cost]:
     rules, (deal, moves) = RULE_SETS[game], _winning(game)
-    position = rules.deal(shuffled(deal))
+    position = rules.start(deal)
     with _phone(lab, f"?game={game}&deal={deal}", slowdown) as finger:
         with finger.timed() as costs:
             for move in moves:
@@ -117,11 +140,11 @@ def _endings(lab: Lab, game: str) -> list[Cost]:
     """The last move of a lost game and of a won one, each on a fresh page, and what follows it."""
     rules, costs = RULE_SETS[game], []
     for (deal, moves), commands in ((_losing(game), AFTER_A_LOSS), (_winning(game), AFTER_A_WIN)):
-        position = rules.deal(shuffled(deal))
+        position = rules.start(deal)
         with _phone(lab, f"?game={game}&deal={deal}") as finger:
             finger.page.evaluate(IN_PAGE.read_text("utf-8"))
             for move in moves[:-1]:
-                step = None if move == DRAW else [CODES[move.card], move.target]
+                step = None if move == DRAW else [CODES[move.card], rules.target(position, move)]
                 finger.page.evaluate("(step) => bench.playByKeys(step)", step)
                 position = rules.apply(position, move)
             finger.page.wait_for_timeout(FIRST_LOOK_MS)
@@ -135,13 +158,14 @@ def _endings(lab: Lab, game: str) -> list[Cost]:
 
 
 def _winning(game: str) -> tuple[int, list[Move]]:
-    case = json.loads(CASES.read_bytes())[game]["wins"][0]
+    case = json.loads(MORE_WINS.read_bytes()).get(game)
+    case = case or json.loads(CASES.read_bytes())[game]["wins"][0]
     return case["deal"], parse_moves(case["line"])
 
 
 def _losing(game: str) -> tuple[int, list[Move]]:
     rules, deal = RULE_SETS[game], json.loads(CASES.read_bytes())[game]["losses"][0]["deal"]
-    return deal, completed(follow(greedy_move, rules, rules.deal(shuffled(deal))))[0]
+    return deal, completed(follow(greedy_move, rules, rules.start(deal)))[0]
 
 
 def _play(finger: Finger, rules: Rules, position: Position, move: Move) -> None:
@@ -149,9 +173,11 @@ def _play(finger: Finger, rules: Rules, position: Position, move: Move) -> None:
     if move == DRAW:
         finger.tap(format_move(move), finger.point_of("[data-pile=stock]"))
         return
-    path = [finger.point_of(f"[data-card='{CODES[move.card]}']")]
-    if read_tap(rules, position, None, position.pile_of(move.card) or "", move.card) != move:
-        start, end = path[0], finger.point_of(f"[data-pile='{move.target}']")
+    slot = rules.origin(position, move)
+    path = [finger.point_of(f"[data-pile='{slot.pile}'] > .card >> nth={slot.depth}")]
+    tapped = read_tap(rules, view_of(position), None, slot)
+    if not (isinstance(tapped, Move) and rules.legal(position, tapped) == move):
+        start, end = path[0], finger.point_of(f"[data-pile='{rules.target(position, move)}']")
         path += [Point((start.x + end.x) / 2, (start.y + end.y) / 2), end]
     finger.tap(format_move(move), *path)
 

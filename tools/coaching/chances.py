@@ -10,7 +10,6 @@ from unittest.mock import patch
 from game.advice.acme.calibration import CALIBRATIONS, Formula
 from game.advice.hints import chance_to_win
 from game.advice.search.outlook import SCALE, SURE, Outlook, log_odds_of
-from game.cards import shuffled
 from game.rules import Rules
 from game.table import Move, view_of
 from game.work import completed
@@ -21,13 +20,13 @@ _FITTING_ROUNDS = 40
 
 
 def _chances(rules: Rules, deal: int, line: list[Move]) -> Iterator[float]:
-    positions = list(accumulate(line, rules.apply, initial=rules.deal(shuffled(deal))))
+    positions = list(accumulate(line, rules.apply, initial=rules.start(deal)))
     for position in positions[deal % _MOVES_APART : -1 : _MOVES_APART]:
         yield completed(chance_to_win(rules, view_of(position)))
 
 
 def _is_won(rules: Rules, deal: int, line: list[Move]) -> bool:
-    return rules.is_won(rules.after(rules.deal(shuffled(deal)), line))
+    return rules.is_won(rules.after(rules.start(deal), line))
 
 
 def report(rules: Rules, games: dict[int, list[Move]]) -> None:

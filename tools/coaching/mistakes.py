@@ -8,7 +8,6 @@ from typing import NamedTuple
 
 from game.advice.coach import Choice, grade_game
 from game.advice.hints import hint
-from game.cards import shuffled
 from game.notation import format_move
 from game.rules import Rules
 from game.table import Move, Position, view_of
@@ -42,7 +41,7 @@ def report(rules: Rules, first: int, wanted: int) -> None:
 def _mistakes(rules: Rules, first: int) -> Iterator[tuple[int, Position, Choice]]:
     """One, picked at random, from each game that has any. The two players take turns."""
     for deal in count(first):
-        start = rules.deal(shuffled(deal))
+        start = rules.start(deal)
         line = (greedy_game if deal % 2 else careless_game)(rules, deal)
         choices = completed(grade_game(rules, start, line)).choices
         if found := [choice for choice in choices if choice.grade == "mistake"]:
@@ -71,7 +70,7 @@ def reordered(position: Position, chance: random.Random) -> Position:
     stock = position.stock if position.pass_number == 1 else ()
     unseen = [*stock, *position.reserve[:-1]]
     chance.shuffle(unseen)
-    return position._replace(
-        stock=tuple(unseen[: len(stock)]) or position.stock,
-        reserve=(*unseen[len(stock) :], *position.reserve[-1:]),
-    )
+    piles = {"stock": tuple(unseen[: len(stock)]) or position.stock}
+    if position.reserve:
+        piles["reserve"] = (*unseen[len(stock) :], position.reserve[-1])
+    return position.with_piles(**piles)

@@ -4,9 +4,8 @@ import random
 
 from game.advice.autoplay import Adviser, follow
 from game.advice.hints.greedy import greedy_move
-from game.cards import shuffled
 from game.rules import Rules
-from game.table import COLUMNS, DRAW, Move, View
+from game.table import DRAW, Move, View
 from game.work import Work, completed
 
 
@@ -24,8 +23,10 @@ def careless_game(rules: Rules, deal: int) -> list[Move]:
         if safe := rules.safe_move(view):
             return safe
         if rules.family == "aces-up":
-            lifts = [move for move in rules.legal_moves(view) if move.to in COLUMNS]
-            return chance.choice([move for move in lifts if not view.is_lone(move)] or [DRAW])
+            lifts = [move for move in rules.legal_moves(view) if move.to.isdecimal()]
+            return chance.choice(
+                [move for move in lifts if not rules.is_lone(view, move)] or [DRAW]
+            )
         # Moves between columns could go round for ever, so those are the greedy player's.
         planned = yield from greedy_move(rules, view)
         tops = view.reserve[-1:] + view.waste[-1:]
@@ -38,4 +39,4 @@ def careless_game(rules: Rules, deal: int) -> list[Move]:
 
 
 def _game(adviser: Adviser, rules: Rules, deal: int) -> list[Move]:
-    return completed(follow(adviser, rules, rules.deal(shuffled(deal))))[0]
+    return completed(follow(adviser, rules, rules.start(deal)))[0]

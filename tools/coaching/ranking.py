@@ -3,7 +3,6 @@
 from statistics import mean
 
 from game.advice.coach import Report, grade_game
-from game.cards import shuffled
 from game.rules import Rules
 from game.work import completed
 from tools.coaching.players import careless_game, greedy_game
@@ -18,7 +17,7 @@ def report(rules: Rules, first: int, sets: int) -> None:
     means = []
     for name, (play, start) in players.items():
         reports = [
-            completed(grade_game(rules, rules.deal(shuffled(deal)), play(rules, deal)))
+            completed(grade_game(rules, rules.start(deal), play(rules, deal)))
             for deal in range(start, start + games)
         ]
         lessons = sum(bool(each.lessons) for each in reports)

@@ -4,7 +4,7 @@ from collections.abc import Hashable, Iterable
 from itertools import chain, islice, zip_longest
 
 from game.rules import Rules
-from game.table import COLUMNS, DRAW, Move, Position
+from game.table import DRAW, Move, Position
 from tools.puzzles.finding import Find
 
 _BAND = 150
@@ -19,7 +19,7 @@ def idea_of(rules: Rules, position: Position, line: list[Move]) -> Hashable:
     idea = []
     for move in line:
         source = "stock" if move == DRAW else str(position.pile_of(move.card))
-        order += [pile for pile in (source, move.to) if pile in COLUMNS and pile not in order]
+        order += [pile for pile in (source, move.to) if pile.isdecimal() and pile not in order]
         idea.append(tuple(order.index(p) if p in order else p for p in (source, move.to)))
         position = rules.apply(position, move)
     return tuple(idea)

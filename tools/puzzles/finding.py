@@ -8,7 +8,6 @@ from typing import NamedTuple
 
 from game.advice.finish import safe_moves
 from game.advice.solver import fewest_left
-from game.cards import shuffled
 from game.rules import Rules
 from game.table import DRAW, Move, Position, is_all_seen, view_of
 from game.work import completed
@@ -55,7 +54,7 @@ class Find(NamedTuple):
 
 def find_in(rules: Rules, deal: int) -> Find | None:
     """At most one for a deal, so that no two puzzles share an ending."""
-    game = greedy_game(rules, rules.deal(shuffled(deal)))
+    game = greedy_game(rules, rules.start(deal))
     starts = (position for position in game if _could_start(rules, position))
     finds = (_as_puzzle(rules, deal, start, rules.cards_left(game[-1])) for start in starts)
     return next(filter(None, finds), None)

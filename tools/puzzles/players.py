@@ -33,7 +33,7 @@ def choices(rules: Rules, position: Position) -> list[Move]:
     return [
         move
         for move in rules.legal_moves(position)
-        if not position.is_lone(move)
+        if not rules.is_lone(position, move)
         and not any(pile[-1:] == (move.card,) for pile in position.foundations)
     ]
 

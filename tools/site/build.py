@@ -6,9 +6,9 @@ from contextlib import closing
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from game.rules import RULE_SETS, Rules
-from game.ui.screen import layout_of
+from game.messages import SENTENCES
 from tools.site.bundler import ROOT, BuildError, Bundler
+from tools.site.games import described_felts, described_games
 from tools.site.licences import licences
 from tools.site.offline import write_manifest, write_service_worker, write_single_file
 from tools.site.pages import PYTHON_TAG, write_pages
@@ -18,8 +18,6 @@ PAGE_FILES = (
     *("js/pages/page.js", "js/pages/article.js", "js/pages/daily.js", "js/pages/snippet.js"),
     *("js/offline/offline.js", "js/offline/unpack.js"),
 )
-DRAWN = ("aces_start", "in_suit", "refills", "turn", "passes")
-"""The fields of a spec that bear on where cards can lie."""
 
 
 class Host(NamedTuple):
@@ -45,6 +43,8 @@ def write_online_site(out: Path, host: Host, bundler: Bundler) -> dict[str, str]
         "python": _what_pyscript_runs(),
         "host": {"reportTarget": host.report_target, "siteUrl": host.site_url},
         "games": described_games(),
+        "felts": described_felts(),
+        "sentences": SENTENCES,
         "steps": tomllib.loads((ROOT / "static/pages/first-steps.toml").read_text("utf-8")),
         "pageFiles": [f"static/{name}" for name in PAGE_FILES],
     }
@@ -53,18 +53,6 @@ def write_online_site(out: Path, host: Host, bundler: Bundler) -> dict[str, str]
     (out / "licences.txt").write_bytes(licences(ROOT).encode())
     write_manifest(out, assets)
     return assets
-
-
-def described_games() -> dict[str, Any]:
-    """What the scripts need to know of the rule sets, to draw their cards without Python."""
-    piles = {rules.family: " ".join(rules.piles) for rules in RULE_SETS.values()}
-    return {"piles": piles, "games": [_described(rules) for rules in RULE_SETS.values()]}
-
-
-def _described(rules: Rules) -> dict[str, Any]:
-    facts = {name: rule for name, rule in rules.spec._asdict().items() if name in DRAWN}
-    facts |= layout_of(rules) | {"name": rules.name, "parts": ", ".join(rules.position_parts)}
-    return {name: fact for name, fact in facts.items() if fact}
 
 
 def _what_pyscript_runs() -> dict[str, Any]:

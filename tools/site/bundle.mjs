@@ -30,7 +30,7 @@ async function reused(name, sources, make) {
   return made.get(name).value;
 }
 
-async function writeAssets({ out, python, host, games, steps, pageFiles }) {
+async function writeAssets({ out, python, host, games, felts, steps, sentences, pageFiles }) {
   const assets = {};
   function add(name, content) {
     const hash = createHash("sha256").update(content).digest("hex").slice(0, 10);
@@ -46,7 +46,8 @@ async function writeAssets({ out, python, host, games, steps, pageFiles }) {
   const ranks = await reused("ranks", [], rankOutlines);
   const ours = (root, extra) => ({
     define: { BUILD: JSON.stringify({ root, assets, ranks, ...extra }) },
-    data: { games, steps },
+    data: { games, felts, steps },
+    sentences,
     minify: !draft,
   });
 

@@ -6,7 +6,7 @@ from itertools import groupby, pairwise
 from pathlib import Path
 from typing import NamedTuple
 
-from game.cards import name, shuffled
+from game.messages import card_name
 from game.notation import parse_commented_moves, parse_moves
 from game.records.games.history import History
 from game.rules import RULE_SETS, Rules
@@ -56,7 +56,7 @@ def read_examples(path: Path) -> dict[str, dict[str, Example]]:
 
 def _example(game: str, deal: int, after: str) -> Example:
     rules = RULE_SETS[game]
-    position = History(rules, rules.deal(shuffled(deal)), [parse_moves(after)]).position
+    position = History(rules, rules.start(deal), [parse_moves(after)]).position
     sentences = [
         _listed("Still in the stock", position.stock),
         _listed("Out of sight in the waste, going down", position.waste[: -rules.waste_shown]),
@@ -66,4 +66,4 @@ def _example(game: str, deal: int, after: str) -> Example:
 
 
 def _listed(label: str, pile: Pile) -> str:
-    return f"{label}: {', '.join(name(card) for card in reversed(pile))}." if pile else ""
+    return f"{label}: {', '.join(card_name(card) for card in reversed(pile))}." if pile else ""

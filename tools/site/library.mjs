@@ -5,7 +5,7 @@ import pyscriptPackage from "../../node_modules/@pyscript/core/src/stdlib/pyscri
 
 const NOT_FOR_THE_BROWSER = /^game\/(cli\/|library\/|__main__)/;
 // This leaves out editors' lock files, such as .#cards.py, and the ._cards.py of macOS.
-const MODULE = /\/\w+\.py$/;
+const MODULE = /\/\w+\.(py|json)$/;
 const LAST_ERROR =
   "import sys, traceback; ''.join(traceback.format_exception_only(sys.last_value))";
 

@@ -7,7 +7,7 @@ from pathlib import Path
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 
 from game.library.intervals import wilson_interval
-from game.rules import DEFAULT_RULES, RULE_SETS
+from game.rules import DEFAULT_RULES, FAMILIES, RULE_SETS
 from tools.site.examples import read_examples
 
 # PyScript needs 'unsafe-eval', which covers WebAssembly too. The card faces are data: images.
@@ -26,9 +26,8 @@ def _in_words(names: list[str]) -> str:
     return " and ".join(filter(None, [", ".join(names[:-1]), names[-1]]))
 
 
-MAIN_GAMES = _in_words([rules.name for rules in RULE_SETS.values() if rules.id == rules.family])
-ALL_GAMES = _in_words([rules.name for rules in RULE_SETS.values() if rules.id == rules.article])
-"""Those with an article of their own. The rest are their variants."""
+MAIN_GAMES = _in_words([family.name for family in FAMILIES[:5]])
+ALL_GAMES = _in_words([family.name for family in FAMILIES])
 
 
 def write_pages(root: Path, out: Path, assets: dict[str, str]) -> None:

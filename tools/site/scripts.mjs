@@ -18,8 +18,8 @@ export const OF_2019 = {
   supported: { "dynamic-import": true, "import-meta": true },
 };
 
-/** `data` is what the source may import as "upcard:NAME". */
-export async function bundle(entry, { data = {}, ...options } = {}) {
+/** `data` is what the source may import as "upcard:NAME", and `sentences` are for messages.js. */
+export async function bundle(entry, { data = {}, sentences = {}, ...options } = {}) {
   const { outputFiles } = await build({
     entryPoints: [entry],
     bundle: true,
@@ -33,7 +33,16 @@ export async function bundle(entry, { data = {}, ...options } = {}) {
     plugins: entry.endsWith(".css") ? [] : [cssAsText, htmlAsText, dataModules(data)],
     ...options,
   });
-  return outputFiles[0].text;
+  const { text } = outputFiles[0];
+  return text.replace("UPCARD_SENTENCES", () => JSON.stringify(namedIn(text, sentences)));
+}
+
+/** A script names a message in full, or else its section, as in `pile.${kind}`. */
+function namedIn(script, sentences) {
+  const isNamed = ([message]) =>
+    script.includes(`"${message.replace(/_(zero|one|other)$/, "")}"`) ||
+    script.includes(`\`${message.split(".")[0]}.\${`);
+  return Object.fromEntries(Object.entries(sentences).filter(isNamed));
 }
 
 /** Apache-2.0 asks a modified file to say so, and MPL-2.0 that a program says where its source is. */

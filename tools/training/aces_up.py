@@ -5,7 +5,7 @@ from game.advice.aces_up import model
 from game.advice.aces_up.features import ROWS, features
 from game.advice.aces_up.model import Turn, after_discards, cards_left, digs
 from game.advice.search import columns
-from game.rules.specs import AcesUpSpec
+from game.rules import Rules
 from tools.training.compiler import Array, compilable, make_compilable, shuffled
 from tools.training.learner import TrainingGame
 
@@ -35,8 +35,8 @@ def _on_table(turn: Turn, order: Array) -> int:
     return cards_left(turn.columns, order)
 
 
-def game_of(spec: AcesUpSpec) -> TrainingGame:
-    only_aces = spec.only_aces_move
+def game_of(rules: Rules) -> TrainingGame:
+    only_aces = rules.spec.only_aces_move
 
     @compilable
     def endings(turn: Turn, order: Array) -> list[columns.Columns]:

@@ -12,8 +12,7 @@ from game.advice.in_suit import features as in_suit_features
 from game.advice.in_suit import model as in_suit_model
 from game.advice.search.columns import arranged
 from game.cards import UNSEEN
-from game.rules.acme import RESERVE_SIZE
-from game.rules.specs import AcmeSpec
+from game.rules import Rules
 from tools.training.compiler import compilable, make_compilable, shuffled
 from tools.training.learner import TrainingGame
 
@@ -27,8 +26,11 @@ def _cards_left(now: Layout, context: Context) -> int:
     return 52 - cards_home(now)
 
 
-def game_of(spec: AcmeSpec) -> TrainingGame:
-    aces_start, in_suit, runs_move, refills = spec[:4]
+RESERVE_SIZE = 13
+
+
+def game_of(rules: Rules) -> TrainingGame:
+    aces_start, in_suit, runs_move, refills = rules.spec[:4]
     model = in_suit_model if in_suit else alternating_model
     inputs = in_suit_features if in_suit else alternating_features
     settled: Callable[[Layout, Context], Layout] = model.settled

@@ -1,13 +1,8 @@
-"""The fast engine for Aces Up. Its solver supports every spec, and its player those in TRAINED.
+"""The fast engine for Aces Up. Its solver takes every house rule, and its player those in TRAINED.
 
 The training program compiles `model` and `features` with Numba. Hence their simple style: integers,
 tuples, lists and loops.
 """
 
-from game.rules.specs import AcesUpSpec
-
-TRAINED = {
-    "aces-up": AcesUpSpec(only_aces_move=False),
-    "aces-up-aces-only": AcesUpSpec(only_aces_move=True),
-}
-"""The name of each weights file, and the spec that it was trained on."""
+TRAINED = ("aces-up", "aces-up-aces-only")
+"""The rule sets that have a weights file."""

@@ -9,17 +9,19 @@ from functools import cached_property
 
 from game.advice.aces_up.reasons import BestTurn, for_plan, without_a_choice
 from game.advice.aces_up.turn_search import Ending, TurnSearch
+from game.advice.search.columns import COLUMNS
 from game.advice.search.network import Network
 from game.advice.search.outlook import Outlook
 from game.advice.search.weighing import Weighing
 from game.cards import ACE, rank
-from game.rules.aces_up import AcesUp, discards, strength
-from game.table import COLUMNS, DRAW, Move, View
+from game.rules import Rules
+from game.rules.legality import strength
+from game.table import DRAW, Move, View
 from game.work import Work
 
 
 class AcesUpWeighing(Weighing):
-    def __init__(self, rules: AcesUp, network: Network, view: View) -> None:
+    def __init__(self, rules: Rules, network: Network, view: View) -> None:
         self._rules, self._network, self._view = rules, network, view
 
     @cached_property
@@ -29,7 +31,7 @@ class AcesUpWeighing(Weighing):
     def evident(self) -> Work[list[Move]]:
         """The discards, lowest first as in `safe_move`."""
         yield
-        return sorted(discards(self._view), key=lambda move: strength(move.card))
+        return sorted(self._rules.discardable(self._view), key=lambda move: strength(move.card))
 
     def ranked(self) -> Work[list[Move]]:
         view = self._view
@@ -38,7 +40,7 @@ class AcesUpWeighing(Weighing):
         gap = COLUMNS[view.columns.index(())]
         legal = self._rules.legal_moves(view)
         moves = [move for move in legal if move == DRAW or move.to == gap]
-        moves = [move for move in moves if not view.is_lone(move)]
+        moves = [move for move in moves if not self._rules.is_lone(view, move)]
         merits = {}
         for move in moves if len(moves) > 1 else ():
             ending = yield from self._ending(move)
@@ -52,7 +54,7 @@ class AcesUpWeighing(Weighing):
     def is_idle(self, move: Move) -> bool:
         if move == DRAW:
             return False
-        is_lift = move.to in COLUMNS and not self._view.is_lone(move)
+        is_lift = move.to in COLUMNS and not self._rules.is_lone(self._view, move)
         return not is_lift or self._turn.settled(move) == self._turn.settled()
 
     def reasons(self, move: Move, other: Move | None) -> Work[Iterable[str]]:

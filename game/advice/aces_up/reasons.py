@@ -4,11 +4,13 @@ from collections.abc import Iterator
 from itertools import chain
 from typing import NamedTuple
 
+from game.advice.search.columns import COLUMNS
 from game.advice.search.outlook import SURE
-from game.cards import ACE, Card, name, rank, suit
-from game.rules.aces_up import beaten_by, strength
-from game.rules.rule_text import in_words, spelled
-from game.table import COLUMNS, DRAW, Move, Pile, View, unseen_cards
+from game.advice.search.weighing import spelled
+from game.cards import ACE, Card, rank, suit
+from game.messages import card_name, in_words
+from game.rules.legality import beaten_by, strength
+from game.table import DRAW, Move, Pile, View, unseen_cards
 
 _LAST_ORDERS = 24
 
@@ -40,7 +42,7 @@ def without_a_choice(view: View, move: Move) -> Iterator[str]:
         higher = beaten_by(view, move.card)
         assert higher is not None
         gap = ", and it leaves a gap" if len(_column(view, move.card)) == 1 else ""
-        yield f"the {name(higher)} beats it{gap}"
+        yield f"the {card_name(higher)} beats it{gap}"
     elif all(view.columns):
         yield "no card can be discarded, and there is no gap to use"
     elif all(len(pile) < 2 for pile in view.columns):
@@ -62,7 +64,7 @@ def for_plan(view: View, plan: BestTurn, rival: BestTurn | None) -> Iterator[str
         for card in plan.bottoms:
             is_lifted = all(pile[:1] != (card,) for pile in view.columns)
             if is_lifted and rival and card not in rival.bottoms:
-                yield f"discarding first keeps the gap for the {name(card)}"
+                yield f"discarding first keeps the gap for the {card_name(card)}"
         yield "discarding first leaves the gap free, to use or to keep"
     else:
         yield from _more_cards_go(view, plan, rival)
@@ -75,7 +77,7 @@ def for_plan(view: View, plan: BestTurn, rival: BestTurn | None) -> Iterator[str
 
 def _for_keeping_the_gap(rival: BestTurn | None) -> Iterator[str]:
     if rival:
-        blocker = name(rival.move.card)
+        blocker = card_name(rival.move.card)
         yield f"the gap comes back if its new card goes, but not with the {blocker} in it"
     yield "if the card dealt in the gap can go, the gap is yours again"
 
@@ -92,7 +94,7 @@ def _more_cards_go(view: View, plan: BestTurn, rival: BestTurn | None) -> Iterat
         gain = f"with {spelled(plan.lifts - 1, 'more move')} to a gap, {cards} can go"
     if rival and rival.move != DRAW:
         fewer = f"only {in_words(rival.at_most)}" if rival.at_most else "none"
-        yield f"{gain}, but {fewer} after the {name(rival.move.card)}"
+        yield f"{gain}, but {fewer} after the {card_name(rival.move.card)}"
         yield f"{gain}, but {fewer} the other way"
         yield f"{gain}, not {in_words(rival.at_most)}" if rival.at_most else gain
     if plan.move.to in COLUMNS and plan.at_once == plan.in_all:
@@ -112,7 +114,7 @@ def _better_table(view: View, plan: BestTurn, rival: BestTurn | None) -> Iterato
             yield (
                 "there it buries nothing"
                 if ace == card
-                else f"the {name(ace)} can then get to a gap"
+                else f"the {card_name(ace)} can then get to a gap"
             )
     if rival and rival.move == DRAW:
         yield f"{_uncovers(view, plan)}, and a deal would fill the gap anyway"
@@ -135,13 +137,13 @@ def _better_lift(view: View, card: Card, other: Card) -> Iterator[str]:
     if 0 < own < its and own <= 2:
         yield f"only {spelled(own, 'card')} in play can beat it, so it belongs at the bottom"
     if len(_column(view, card)) > len(_column(view, other)):
-        yield f"it digs in a taller column than the {name(other)}'s"
+        yield f"it digs in a taller column than the {card_name(other)}'s"
     if own > its and own > 3:
         yield f"{spelled(own, 'card')} in play can beat it, so the gap may soon come back"
 
 
 def _uncovers(view: View, plan: BestTurn) -> str:
-    return f"it uncovers the {name(_column(view, plan.move.card)[-2])}"
+    return f"it uncovers the {card_name(_column(view, plan.move.card)[-2])}"
 
 
 def _lone_cards(piles: list[Pile]) -> int:

@@ -8,11 +8,13 @@ lowest bits are the columns' floors: a column that shows its floor is a gap.
 from typing import TypeAlias
 
 from game.advice.aces_up.patterns import Columns, Patterns
+from game.advice.search.columns import COLUMNS
 from game.advice.search.effort import Effort, LineToCome, Trail, steps_of
 from game.advice.search.freeing import then_freeing
 from game.cards import ACE, UNSEEN, rank, suit
-from game.rules.aces_up import AcesUp, discards, strength
-from game.table import COLUMNS, DRAW, Move, Position
+from game.rules import Rules
+from game.rules.legality import strength
+from game.table import DRAW, Move, Position
 from game.work import Work
 
 Outcome: TypeAlias = tuple[int, int]
@@ -25,14 +27,14 @@ _DEAL = 0
 """In a trail, in place of the card that moves."""
 
 
-def search(rules: AcesUp, start: Position, effort: Effort, *, lone_moves: bool) -> Work[LineToCome]:
+def search(rules: Rules, start: Position, effort: Effort, *, lone_moves: bool) -> Work[LineToCome]:
     turns = _DepthFirst(rules, start, effort, lone_moves=lone_moves)
     yield from turns.run()
     return turns.line()
 
 
 class _DepthFirst:
-    def __init__(self, rules: AcesUp, start: Position, effort: Effort, *, lone_moves: bool) -> None:
+    def __init__(self, rules: Rules, start: Position, effort: Effort, *, lone_moves: bool) -> None:
         self._rules, self._start, self._effort = rules, start, effort
         self._lone_moves = lone_moves
         cards = [card for pile in start.columns for card in pile] + list(reversed(start.stock))
@@ -46,7 +48,7 @@ class _DepthFirst:
         self._bits = [1 << length >> 1 for length in range(len(self._cards))]
         self._beaters = [beaters[card] for card in self._cards]
         self._aces = sum(bit_of[card] for card in cards if rank(card) == ACE)
-        self._movers = self._aces if rules.only_aces_move else ~_FLOORS
+        self._movers = self._aces if rules.spec.only_aces_move else ~_FLOORS
         self._size_of_win = (_FLOORS | self._aces).bit_count()
         self._columns = [
             sum((bit_of[card] for card in pile), 1 << floor)
@@ -68,7 +70,7 @@ class _DepthFirst:
         """The best trail as moves, with the discards that the search takes for granted."""
         position, line = self._start, []
         for top, gap in [*steps_of(self._effort.trail), (None, 0)]:
-            while waiting := discards(position):
+            while waiting := self._rules.discardable(position):
                 line.append(waiting[0])
                 position = self._rules.apply(position, waiting[0])
             if top is not None:

@@ -5,12 +5,13 @@ from typing import NamedTuple
 
 from game.advice.aces_up.features import features
 from game.advice.aces_up.model import Turn, after_discards, cards_left, digs
-from game.advice.search.columns import Columns, arranged, moved
+from game.advice.search.columns import COLUMNS, Columns, arranged, moved
 from game.advice.search.network import Network
 from game.advice.search.outlook import Outlook, ended_with, mean_of
 from game.cards import Card, suit
-from game.rules.aces_up import AcesUp, strength
-from game.table import COLUMNS, Move, Pile, View, unseen_cards
+from game.rules import Rules
+from game.rules.legality import strength
+from game.table import Move, Pile, View, unseen_cards
 from game.work import Work
 
 
@@ -29,8 +30,8 @@ class Ending(NamedTuple):
 
 
 class TurnSearch:
-    def __init__(self, rules: AcesUp, network: Network, view: View) -> None:
-        self._only_aces, self._network = rules.only_aces_move, network
+    def __init__(self, rules: Rules, network: Network, view: View) -> None:
+        self._only_aces, self._network = rules.spec.only_aces_move, network
         self._deals = len(view.stock) // 4
         self._endings: dict[Columns, Ending] = {}
         self._rated: dict[Columns, Ending] = {}

@@ -7,12 +7,12 @@ from game.advice.acme.drawbacks import burial, drawbacks, loss_of_next_card, los
 from game.advice.acme.layout import GAP, HOME, TURN, Layout, Step, cards_home, is_won
 from game.advice.acme.translation import card_from
 from game.advice.search.columns import gaps
-from game.advice.search.weighing import off_reserve, why_safe
-from game.cards import UNSEEN, Card, name, suit
-from game.rules.acme import Acme
-from game.rules.foundations import fits_foundation, height
-from game.rules.rule_text import spelled
-from game.table import DRAW, TO_FOUNDATION, Move, Position, View
+from game.advice.search.rearranging import column_moves, fits_foundation, plays
+from game.advice.search.weighing import off_reserve, spelled, why_safe
+from game.cards import UNSEEN, Card, suit
+from game.messages import card_name
+from game.rules import Rules
+from game.table import DRAW, TO_FOUNDATION, Move, Position, View, height
 
 FIRST_LOOK = "passes are unlimited, so see all its cards before you choose"
 
@@ -25,7 +25,7 @@ class Plan(NamedTuple):
     """The best line that starts with the move, if it is one of Hint's choices."""
 
 
-def for_safe_move(rules: Acme, view: View, move: Move, other: Move | None) -> Iterator[str]:
+def for_safe_move(rules: Rules, view: View, move: Move, other: Move | None) -> Iterator[str]:
     """Such a move can be made at any time, so against another it is the other that costs."""
     if other:
         yield from drawbacks(rules, view, other, move)
@@ -33,7 +33,7 @@ def for_safe_move(rules: Acme, view: View, move: Move, other: Move | None) -> It
 
 
 def for_joining(
-    rules: Acme, view: View, line: list[Move], gained: int, other: Move | None
+    rules: Rules, view: View, line: list[Move], gained: int, other: Move | None
 ) -> Iterator[str]:
     if other:
         yield from drawbacks(rules, view, other, line[0])
@@ -44,7 +44,7 @@ def for_joining(
         yield f"it is the first of {spelled(len(line), 'move')} that open {opened}"
 
 
-def for_plan(rules: Acme, view: View, plan: Plan, rival: Plan | None) -> Iterator[str]:
+def for_plan(rules: Rules, view: View, plan: Plan, rival: Plan | None) -> Iterator[str]:
     if plan.move == DRAW:
         yield from _for_turning(rules, view, plan, rival.move if rival else None)
         return
@@ -59,7 +59,7 @@ def for_plan(rules: Acme, view: View, plan: Plan, rival: Plan | None) -> Iterato
     yield from _lesser_gains(rules, view, plan.move)
 
 
-def _gains(rules: Acme, view: View, plan: Plan) -> dict[str, str]:
+def _gains(rules: Rules, view: View, plan: Plan) -> dict[str, str]:
     """By kind, the most telling first."""
     move, after, gains = plan.move, rules.apply(view, plan.move), {}
     end = plan.steps[-1][2] if plan.steps else plan.settled
@@ -72,15 +72,15 @@ def _gains(rules: Acme, view: View, plan: Plan) -> dict[str, str]:
         gains["reserve"] = "the reserve then gives up a card to fill the gap"
     elif view.reserve:
         top = view.reserve[-1]
-        if rules.plays(after, top) and not rules.plays(view, top):
-            gains["reserve"] = f"the reserve's {name(top)} can then be played"
-        elif not rules.plays(after, top) and end.reserve < len(view.reserve):
-            gains["reserve later"] = f"it leads to freeing the reserve's {name(top)}"
+        if plays(rules, after, top) and not plays(rules, view, top):
+            gains["reserve"] = f"the reserve's {card_name(top)} can then be played"
+        elif not plays(rules, after, top) and end.reserve < len(view.reserve):
+            gains["reserve later"] = f"it leads to freeing the reserve's {card_name(top)}"
     if source is None:
         return gains
     beneath = [card for card in after.piles()[source][-1:] if card != UNSEEN]
     if beneath and "reserve" not in gains and fits_foundation(after, beneath[0]):
-        gains["home"] = f"it uncovers the {name(beneath[0])}, which can go up"
+        gains["home"] = f"it uncovers the {card_name(beneath[0])}, which can go up"
     more = rules.cards_left(after) - (52 - cards_home(plan.settled))
     if move.to == TO_FOUNDATION and more > 0:
         gains["home"] = f"{spelled(more, 'more card')} can then go up"
@@ -91,13 +91,13 @@ def _gains(rules: Acme, view: View, plan: Plan) -> dict[str, str]:
     return gains
 
 
-def _lesser_gains(rules: Acme, view: View, move: Move) -> Iterator[str]:
+def _lesser_gains(rules: Rules, view: View, move: Move) -> Iterator[str]:
     source = view.pile_of(move.card)
     assert source is not None
     if source == "waste" and rules.spec.in_suit:
         lower = [card for card in view.waste if _must_precede(view, card, move.card)]
         if lower and view.pass_number == rules.spec.passes:
-            yield f"in the waste it blocks the {name(lower[-1])}"
+            yield f"in the waste it blocks the {card_name(lower[-1])}"
         if view.stock and view.pass_number == rules.spec.passes:
             yield burial(rules, view)
     if source == "waste" and not view.is_gap(move.to):
@@ -106,25 +106,25 @@ def _lesser_gains(rules: Acme, view: View, move: Move) -> Iterator[str]:
     if source == "reserve":
         yield off_reserve(view)
     elif beneath and beneath[0] in view.piles()[source]:
-        yield f"it uncovers the {name(beneath[0])}"
+        yield f"it uncovers the {card_name(beneath[0])}"
     elif source == "waste":
         yield "it empties the waste"
 
 
-def _for_turning(rules: Acme, view: View, plan: Plan, other: Move | None) -> Iterator[str]:
+def _for_turning(rules: Rules, view: View, plan: Plan, other: Move | None) -> Iterator[str]:
     if plan.steps and is_won(plan.steps[-1][2]):
         yield "every card can then be brought home"
     coming = _next_play(rules, view, plan.steps) if plan.steps else None
     if coming:
         card, onto, turns = coming
-        arrival = f"the {name(card)} comes up in {spelled(turns, 'turn')}"
+        arrival = f"the {card_name(card)} comes up in {spelled(turns, 'turn')}"
         goal = {HOME: "can go up", GAP: "can take a gap"}.get(onto, "can be built")
         if other is None:
             yield f"{arrival}, and {goal}"
         elif loss := loss_of_next_card(rules, view, other, card):
             yield f"{arrival}, {loss}"
-    plays = [move for top in view.reserve[-1:] + view.waste[-1:] for move in rules.plays(view, top)]
-    other = other or next(iter(plays), None)
+    tops = view.reserve[-1:] + view.waste[-1:]
+    other = other or next((move for top in tops for move in plays(rules, view, top)), None)
     if other is None:
         yield "neither the reserve nor the waste has a card to play"
         return
@@ -134,15 +134,15 @@ def _for_turning(rules: Acme, view: View, plan: Plan, other: Move | None) -> Ite
     yield from drawbacks(rules, view, other, DRAW)
     if view.waste[-1:] != (other.card,):
         if coming and rules.spec.turn > 1:
-            yield f"{arrival} and {goal}, while the {name(other.card)} can wait"
-        yield f"the {name(other.card)} can wait, as no turn will cover it"
+            yield f"{arrival} and {goal}, while the {card_name(other.card)} can wait"
+        yield f"the {card_name(other.card)} can wait, as no turn will cover it"
     elif view.pass_number != rules.spec.passes:
-        yield f"the {name(other.card)} can wait for the next pass"
+        yield f"the {card_name(other.card)} can wait for the next pass"
     else:
-        yield f"that passes over the {name(other.card)} to reach other cards"
+        yield f"that passes over the {card_name(other.card)} to reach other cards"
 
 
-def _hosts(rules: Acme, after: Position, move: Move) -> bool:
+def _hosts(rules: Rules, after: Position, move: Move) -> bool:
     bottoms = [pile[0] for pile in after.columns if pile]
     return move.to != TO_FOUNDATION and any(rules.builds(after, b, move.card) for b in bottoms)
 
@@ -151,7 +151,7 @@ def _must_precede(view: View, card: Card, other: Card) -> bool:
     return suit(card) == suit(other) and height(view, card) < height(view, other)
 
 
-def _next_play(rules: Acme, view: View, line: list[Step]) -> tuple[Card, int, int] | None:
+def _next_play(rules: Rules, view: View, line: list[Step]) -> tuple[Card, int, int] | None:
     """The card that the line turns the stock for, where it goes, and the number of turns."""
     position: Position = view
     if not rules.spec.in_suit:
@@ -170,6 +170,8 @@ def _next_play(rules: Acme, view: View, line: list[Step]) -> tuple[Card, int, in
     return None
 
 
-def _has_place(rules: Acme, position: Position, card: Card, onto: int) -> bool:
+def _has_place(rules: Rules, position: Position, card: Card, onto: int) -> bool:
     """Whether the place that the search chose is there now, and not only after safe moves."""
-    return any(position.is_gap(to) == (onto == GAP) for _, to in rules.column_moves(position, card))
+    return any(
+        position.is_gap(to) == (onto == GAP) for _, to, _ in column_moves(rules, position, card)
+    )

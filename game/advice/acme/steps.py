@@ -1,16 +1,18 @@
 """From a search's steps, which name neither columns nor turns of the stock, to real moves."""
 
+from game.advice.search.columns import COLUMNS
 from game.advice.search.effort import Trail, steps_of
+from game.advice.search.rearranging import column_moves
 from game.cards import DECK, Card
-from game.rules.acme import Acme
-from game.table import COLUMNS, DRAW, TO_FOUNDATION, Move, Position
+from game.rules import Rules
+from game.table import DRAW, TO_FOUNDATION, Move, Position
 from game.work import Work
 
 HOME, BUILD, GAP = range(3)
 """Where a step takes its cards: to a foundation, on to another card, or to a gap."""
 
 
-def line_of(rules: Acme, start: Position, trail: Trail, bits: list[int]) -> Work[list[Move]]:
+def line_of(rules: Rules, start: Position, trail: Trail, bits: list[int]) -> Work[list[Move]]:
     position, line = start, []
     for cards, where in steps_of(trail):
         for card in [card for card in DECK if bits[card] & cards]:
@@ -24,7 +26,7 @@ def line_of(rules: Acme, start: Position, trail: Trail, bits: list[int]) -> Work
     return line
 
 
-def _next_move(rules: Acme, position: Position, card: Card, where: int) -> Move:
+def _next_move(rules: Rules, position: Position, card: Card, where: int) -> Move:
     """The move that makes a step, or else one that clears the way for it."""
     if card in position.stock or card in position.waste[:-1]:
         return DRAW
@@ -38,13 +40,15 @@ def _next_move(rules: Acme, position: Position, card: Card, where: int) -> Move:
     return build or _to_gap(rules, position, card)
 
 
-def _build(rules: Acme, position: Position, card: Card) -> Move | None:
-    moves = rules.column_moves(position, card)
+def _build(rules: Rules, position: Position, card: Card) -> Move | None:
+    moves = column_moves(rules, position, card)
     return next((move for move in moves if not position.is_gap(move.to)), None)
 
 
-def _to_gap(rules: Acme, position: Position, card: Card) -> Move:
+def _to_gap(rules: Rules, position: Position, card: Card) -> Move:
     """Move to a gap. Canfield's search takes joins for granted, so one may have to make it."""
     if () in position.columns:
         return Move(card, COLUMNS[position.columns.index(())])
-    return next(move for pile in position.columns for move in rules.column_moves(position, pile[0]))
+    return next(
+        move for pile in position.columns for move in column_moves(rules, position, pile[0])
+    )

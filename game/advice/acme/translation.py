@@ -3,11 +3,10 @@
 from collections.abc import Hashable
 
 from game.advice.acme.layout import GAP, HOME, NO_SLOT, TURN, Context, Layout, Step
-from game.advice.search.columns import Columns, arranged
+from game.advice.search.columns import COLUMNS, Columns, arranged
 from game.cards import UNSEEN, Card, card_of, suit
-from game.rules.acme import Acme
-from game.rules.foundations import height
-from game.table import COLUMNS, DRAW, TO_FOUNDATION, Move, View, unseen_cards
+from game.rules import Rules
+from game.table import DRAW, TO_FOUNDATION, Move, View, height, unseen_cards
 
 
 def _code(view: View, card: Card) -> int:
@@ -22,7 +21,7 @@ def columns_of(view: View) -> Columns:
     return arranged(*[sum([1 << _code(view, card) for card in pile]) for pile in view.columns])
 
 
-def layout_of(rules: Acme, view: View) -> tuple[Layout, Context]:
+def layout_of(rules: Rules, view: View) -> tuple[Layout, Context]:
     order = [_code(view, card) for card in view.waste + view.stock[::-1]]
     slots = [NO_SLOT] * 52
     for slot, card in enumerate(order):

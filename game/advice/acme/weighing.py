@@ -10,13 +10,13 @@ from game.advice.acme.translation import first_move, identity, layout_of
 from game.advice.search.network import Network
 from game.advice.search.outlook import WON
 from game.advice.search.weighing import Weighing
-from game.rules.acme import Acme
+from game.rules import Rules
 from game.table import Move, View
 from game.work import Work
 
 
 class LineWeighing(Weighing):
-    def __init__(self, model: Model, rules: Acme, network: Network, view: View) -> None:
+    def __init__(self, model: Model, rules: Rules, network: Network, view: View) -> None:
         self._model, self._rules, self._network, self._view = model, rules, network, view
         self._ranked_lines: list[RatedLine] | None = None
         self._lines_after: dict[Move, RatedLine] = {}

@@ -4,22 +4,12 @@ The training program compiles `model` and `features` with Numba. Hence their sim
 tuples, lists and loops.
 """
 
-from game.rules.specs import AcmeSpec
+from game.rules import Rules
 
-_CANFIELD = AcmeSpec(
-    aces_start=False,
-    in_suit=False,
-    runs_move=True,
-    refills=True,
-    take_back=False,
-    turn=3,
-    passes=None,
-)
-
-TRAINED = {"canfield": _CANFIELD}
-"""The specs that the player supports, by the name of their weights file."""
+TRAINED = ("canfield",)
+"""The rule sets that the player supports, each of which has a weights file."""
 
 
-def can_solve(spec: AcmeSpec) -> bool:
+def can_solve(rules: Rules) -> bool:
     """The solver allows for any start of the foundations."""
-    return spec._replace(aces_start=False) == _CANFIELD
+    return rules.family == "acme" and rules.with_house_rules({"aces_start": False}).id == "canfield"

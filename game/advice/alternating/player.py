@@ -19,7 +19,7 @@ from game.advice.search.guesses import guesses
 from game.advice.search.network import Network
 from game.advice.search.outlook import Outlook, mean_of
 from game.cards import UNSEEN
-from game.rules.acme import Acme
+from game.rules import Rules
 from game.table import DRAW, Move, View
 from game.work import Work
 
@@ -32,7 +32,9 @@ _latest: dict[object, list[RatedLine]] = {}
 
 
 class AlternatingWeighing(LineWeighing):
-    def __init__(self, rules: Acme, network: Network, calibration: Calibration, view: View) -> None:
+    def __init__(
+        self, rules: Rules, network: Network, calibration: Calibration, view: View
+    ) -> None:
         super().__init__(_MODEL, rules, network, view)
         self._calibration = calibration
         self._is_first_look = UNSEEN in view.stock
@@ -52,7 +54,7 @@ class AlternatingWeighing(LineWeighing):
             return self._calibration.later.applied(rated)
         ratings = []
         for guess in guesses(self._view, _GUESSES):
-            seen = View(self._view._replace(stock=guess.stock))
+            seen = View(self._view.with_piles(stock=guess.stock))
             after = seen if move == DRAW else View(self._rules.apply(seen, move))
             ratings.append(rating(_MODEL, self._network, *self._settled(after)))
             yield

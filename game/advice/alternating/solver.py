@@ -15,7 +15,7 @@ from game.advice.alternating.twins import (
 )
 from game.advice.search.effort import Effort, LineToCome, Trail
 from game.advice.search.frontier import Node, explore
-from game.rules.acme import Acme
+from game.rules import Rules
 from game.table import Position
 from game.work import Work
 
@@ -24,7 +24,7 @@ _RESERVE_CARD_COST = 2
 _COLUMN_COST = 1
 
 
-def search(rules: Acme, start: Position, effort: Effort) -> Work[LineToCome]:
+def search(rules: Rules, start: Position, effort: Effort) -> Work[LineToCome]:
     if effort.to_beat == 1:
         yield from try_to_refute(start, effort)
     space = Alternating(start)

@@ -11,8 +11,7 @@ on are four bits up, so one subtraction counts the uncovered cards of every pair
 from typing import TypeAlias
 
 from game.cards import DECK, is_red, suit
-from game.rules.foundations import height
-from game.table import Position
+from game.table import Position, height
 
 State: TypeAlias = tuple[int, int, int, int, tuple[int, ...], int]
 """Table, bottoms, the cards on the foundations, size of the reserve, talon (the waste and then

@@ -4,7 +4,8 @@ from typing import Literal, NamedTuple
 
 from game.advice.coach.choices import judge_move
 from game.advice.hints import weighing_of
-from game.advice.hints.wording import closeness, sentence
+from game.advice.hints.wording import closeness, reason_for, sentence
+from game.messages import worded
 from game.rules import Rules
 from game.table import Move, View
 from game.work import Work
@@ -20,17 +21,17 @@ class Answer(NamedTuple):
 def answer_to(rules: Rules, view: View, move: Move) -> Work[Answer]:
     judgement = yield from judge_move(rules, view, move)
     if judgement and judgement.is_lesson:
-        figures = closeness(
-            judgement.after_played, judgement.after_best, "the best", is_better=False
-        )
-        return Answer("wrong", f"Not that one: {figures}. Try another move.")
+        figures = closeness(judgement.after_played, judgement.after_best, "best", is_better=False)
+        return Answer("wrong", worded("answer.wrong", figures=figures))
     if judgement:
-        praise = "Right!" if judgement.grade == "best" else "Good enough. The very best:"
-        return Answer("right", f"{praise} {judgement.why}")
+        if judgement.grade != "best":
+            return Answer("right", worded("answer.good_enough", why=judgement.why))
+        return Answer("right", worded("answer.right", why=judgement.why))
     weighing = weighing_of(rules, view)
     if move in (yield from weighing.evident()) or move == (yield from weighing.hints())[0]:
-        reasons = yield from weighing.reasons(move, None)
-        return Answer("right", f"Right! {sentence(rules.describe(view, move), reasons)}")
+        action = rules.describe(view, move)
+        reason = reason_for(action, (yield from weighing.reasons(move, None)))
+        return Answer("right", worded("answer.right", why=sentence(action, reason)))
     if weighing.is_idle(move):
-        return Answer("idle", "That move decides nothing. Try another.")
-    return Answer("right", "Right! That is as good as the best move.")
+        return Answer("idle", worded("answer.idle"))
+    return Answer("right", worded("answer.as_good"))

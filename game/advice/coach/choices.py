@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from game.advice.coach.scale import MISTAKE, NOTICEABLE, Grade, cost_of, grade_of
 from game.advice.hints import weighing_of
-from game.advice.hints.wording import closeness, sentence
+from game.advice.hints.wording import closeness, reason_for, sentence
 from game.advice.search.outlook import SURE, Outlook
 from game.advice.search.weighing import Weighing
 from game.rules import Rules
@@ -19,10 +19,16 @@ class Judgement(NamedTuple):
     after_played: Outlook
     after_best: Outlook
     cost: int
-    why: str
+    action: str
+    """The best move, as an instruction."""
+    reason: str
     """What the best move gains: over the one played, or if that is the best, over the next."""
     lead: int = 0
     """For a best move, what the next best would have cost."""
+
+    @property
+    def why(self) -> str:
+        return sentence(self.action, self.reason)
 
     @property
     def grade(self) -> Grade:
@@ -101,7 +107,7 @@ def _judge(rules: Rules, view: View, played: Move) -> Work[Judgement | None]:
     if cost >= NOTICEABLE:
         figures = closeness(after_best, after_played)
         why = yield from _why(rules, view, weighing, best, played, figures)
-        return Judgement(played, best, after_played, after_best, cost, why)
+        return Judgement(played, best, after_played, after_best, cost, *why)
     is_a_hint = any(_is_same(view, move, played) for move in hints)
     if not is_a_hint or (yield from weighing.evident()):
         return None
@@ -117,18 +123,19 @@ def _praise(
         after_other = (yield from weighing.outlook(other)).capped_at(outlook)
         lead = cost_of(rules, outlook, after_other)
         if lead >= NOTICEABLE:
-            figures = closeness(outlook, after_other, "the next best")
+            figures = closeness(outlook, after_other, "next")
             why = yield from _why(rules, view, weighing, played, other, figures)
-            return Judgement(played, played, outlook, outlook, 0, why, lead * is_alone)
+            return Judgement(played, played, outlook, outlook, 0, *why, lead if is_alone else 0)
         is_alone = False
     return None
 
 
 def _why(
     rules: Rules, view: View, weighing: Weighing, better: Move, worse: Move, figures: str
-) -> Work[str]:
+) -> Work[tuple[str, str]]:
     reasons = yield from weighing.reasons(better, worse)
-    return sentence(rules.describe(view, better), reasons, figures)
+    action = rules.describe(view, better)
+    return action, reason_for(action, reasons, figures)
 
 
 def _is_same(view: View, move: Move, other: Move) -> bool:

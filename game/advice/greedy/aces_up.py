@@ -3,20 +3,20 @@
 from functools import cache
 
 from game.cards import ACE, rank
-from game.rules.aces_up import AcesUp
+from game.rules import Rules
 from game.table import DRAW, Move, Pile, Position, View
 
 
-def plan(rules: AcesUp, view: View) -> list[Move]:
+def plan(rules: Rules, view: View) -> list[Move]:
     return [rules.safe_move(view) or _best_use_of_gaps(rules, view)]
 
 
-def _best_use_of_gaps(rules: AcesUp, view: View) -> Move:
+def _best_use_of_gaps(rules: Rules, view: View) -> Move:
     """Search the rest of the turn. Each move uncovers a card, so no line can loop."""
 
     def digs(position: Position) -> list[Move]:
         moves = rules.legal_moves(position)
-        return [move for move in moves if move != DRAW and not position.is_lone(move)]
+        return [move for move in moves if move != DRAW and not rules.is_lone(position, move)]
 
     def outcome(position: Position, move: Move) -> tuple[int, int]:
         position = rules.apply(position, move)
@@ -26,7 +26,9 @@ def _best_use_of_gaps(rules: AcesUp, view: View) -> Move:
 
     @cache
     def best_outcome(columns: tuple[Pile, ...]) -> tuple[int, int]:
-        position = Position(columns)
+        position = view.with_piles(
+            stock=(), discard=(), **dict(zip(rules.columns, columns, strict=True))
+        )
         return min((outcome(position, move) for move in digs(position)), default=_clutter(columns))
 
     return min(digs(view), key=lambda move: outcome(view, move), default=DRAW)

@@ -8,40 +8,46 @@ from collections.abc import Callable
 from functools import partial
 from itertools import chain
 
-from game.rules.acme import Acme
-from game.rules.foundations import fits_foundation
+from game.advice.search.rearranging import (
+    fits_foundation,
+    moves_up,
+    plays,
+    rearrangements,
+    taking_back_helps,
+)
+from game.rules import Rules
 from game.table import DRAW, Move, Position, View
 
 
-def plan(rules: Acme, view: View) -> list[Move]:
+def plan(rules: Rules, view: View) -> list[Move]:
     if safe := rules.safe_move(view):
         return [safe]
     from_reserve, from_waste = (partial(_play_from, rules, pile) for pile in ("reserve", "waste"))
     # A card that was taken back for the waste's card must not go straight up again.
-    if rules.taking_back_helps:
+    if taking_back_helps(rules):
         return from_reserve(view) or from_waste(view) or _put_most_up(rules, view) or [DRAW]
     return from_reserve(view) or _put_one_up(rules, view) or from_waste(view) or [DRAW]
 
 
-def _play_from(rules: Acme, pile: str, view: View) -> list[Move]:
+def _play_from(rules: Rules, pile: str, view: View) -> list[Move]:
     cards = view.piles()[pile]
 
-    def plays(layout: Position) -> list[Move]:
-        return sorted(rules.plays(layout, cards[-1]), key=lambda move: layout.is_gap(move.to))
+    def best_plays(layout: Position) -> list[Move]:
+        return sorted(plays(rules, layout, cards[-1]), key=lambda move: layout.is_gap(move.to))
 
-    return _shortest_way(rules, view, plays) if cards else []
-
-
-def _put_one_up(rules: Acme, view: View) -> list[Move]:
-    return _shortest_way(rules, view, rules.moves_up) if _any_card_fits(view) else []
+    return _shortest_way(rules, view, best_plays) if cards else []
 
 
-def _put_most_up(rules: Acme, view: View) -> list[Move]:
+def _put_one_up(rules: Rules, view: View) -> list[Move]:
+    return _shortest_way(rules, view, partial(moves_up, rules)) if _any_card_fits(view) else []
+
+
+def _put_most_up(rules: Rules, view: View) -> list[Move]:
     """Where cards come back, the only goal that stays the same on the way is the best score."""
     # With nothing to play there may be gaps, and so too many layouts. The stock will fill them.
     if not _any_card_fits(view) or (view.stock and not view.waste and not view.reserve):
         return []
-    line, _ = min(rules.rearrangements(view), key=lambda found: rules.cards_left(found[1]))
+    line, _ = min(rearrangements(rules, view), key=lambda found: rules.cards_left(found[1]))
     return line
 
 
@@ -49,9 +55,9 @@ def _any_card_fits(view: View) -> bool:
     return any(fits_foundation(view, card) for card in chain(*view.columns))
 
 
-def _shortest_way(rules: Acme, view: View, gains: Callable[[Position], list[Move]]) -> list[Move]:
+def _shortest_way(rules: Rules, view: View, gains: Callable[[Position], list[Move]]) -> list[Move]:
     """To one of the gains, or to a refill, which is as good as any."""
-    for line, layout in rules.rearrangements(view):
+    for line, layout in rearrangements(rules, view):
         if len(layout.reserve) < len(view.reserve):
             return line
         if moves := gains(layout):

@@ -9,10 +9,12 @@ from typing import NamedTuple
 from game.advice.engines import player_for
 from game.advice.hints.guessing import GuessingWeighing
 from game.advice.hints.weights import network_named, provide_weights
-from game.advice.hints.wording import closeness, sentence
+from game.advice.hints.wording import closeness, reason_for, sentence
+from game.advice.search.guesses import has_face_down_cards
 from game.advice.search.outlook import SURE, WON, Outlook, ended_with
 from game.advice.search.weighing import Weighing
 from game.rules import Rules
+from game.rules.safety import lacks_a_card
 from game.table import Move, View
 from game.work import Work, completed
 
@@ -33,11 +35,11 @@ class Hint(NamedTuple):
 
 
 def weighing_of(rules: Rules, view: View) -> Weighing:
-    if rules.lacks_a_card(view):
+    if lacks_a_card(rules, view):
         player = player_for(rules, lambda name: network_named(name).without_a_win)
     else:
         player = player_for(rules, network_named)
-    return GuessingWeighing(rules, player, view) if view.face_down else player(view)
+    return GuessingWeighing(rules, player, view) if has_face_down_cards(view) else player(view)
 
 
 def ranked_hints(rules: Rules, view: View) -> Work[list[Hint]]:
@@ -70,10 +72,10 @@ def _explained(rules: Rules, view: View, weighing: Weighing) -> Work[list[Hint]]
             is_best = move == moves[0]
             other = moves[1] if is_best else moves[0]
             own, its = (yield from weighing.outlook(move)), (yield from weighing.outlook(other))
-            whose = "the next best" if is_best else "the best"
-            figures = closeness(own, its, whose, is_better=is_best)
+            figures = closeness(own, its, "next" if is_best else "best", is_better=is_best)
         reasons = yield from weighing.reasons(move, other)
-        hints.append(Hint(move, sentence(rules.describe(view, move), reasons, figures)))
+        action = rules.describe(view, move)
+        hints.append(Hint(move, sentence(action, reason_for(action, reasons, figures))))
     return hints
 
 

@@ -4,20 +4,13 @@ The training program compiles `model` and `features` with Numba. Hence their sim
 tuples, lists and loops.
 """
 
-from game.rules.specs import AcmeSpec
+from game.rules import Rules
 
-_ACME = AcmeSpec(
-    aces_start=True, in_suit=True, runs_move=False, refills=False, take_back=True, turn=1, passes=2
-)
-
-TRAINED = {
-    "acme": _ACME,
-    "acme-classic": _ACME._replace(refills=True, take_back=False),
-    "coyote": _ACME._replace(refills=True, runs_move=True),
-}
-"""The specs that the player supports, by the name of their weights file."""
+TRAINED = ("acme", "acme-classic", "coyote")
+"""The rule sets that the player supports, each of which has a weights file."""
 
 
-def can_solve(spec: AcmeSpec) -> bool:
+def can_solve(rules: Rules) -> bool:
     """The solver allows for runs and refills, and taking back never helps in suit."""
-    return spec._replace(runs_move=False, refills=False, take_back=True) == _ACME
+    usual = {"runs_move": False, "refills": False, "take_back": True}
+    return rules.family == "acme" and rules.with_house_rules(usual).id == "acme"

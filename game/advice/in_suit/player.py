@@ -20,9 +20,9 @@ from game.advice.in_suit.second_opinion import LATE, SecondOpinion, is_worthwhil
 from game.advice.search.columns import gaps
 from game.advice.search.network import Network
 from game.advice.search.outlook import SURE, WON, Outlook
+from game.advice.search.rearranging import fits_foundation, rearrangements
 from game.cards import UNSEEN
-from game.rules.acme import Acme
-from game.rules.foundations import fits_foundation
+from game.rules import Rules
 from game.table import DRAW, TO_FOUNDATION, Move, View, is_all_seen
 from game.work import Work
 
@@ -30,7 +30,9 @@ _MODEL = Model(settled, steps, features, budget=200)
 
 
 class InSuitWeighing(LineWeighing):
-    def __init__(self, rules: Acme, network: Network, calibration: Calibration, view: View) -> None:
+    def __init__(
+        self, rules: Rules, network: Network, calibration: Calibration, view: View
+    ) -> None:
         super().__init__(_MODEL, rules, network, view)
         self._calibration = calibration
 
@@ -98,7 +100,7 @@ class InSuitWeighing(LineWeighing):
         while (fewer := joined(columns, rules.spec.runs_move)) != columns:
             columns = fewer
         if gained := gaps(columns) - view.columns.count(()):
-            for line, after in rules.rearrangements(view):
+            for line, after in rearrangements(rules, view):
                 if after.columns.count(()) == gaps(columns):
                     return line, gained
                 yield

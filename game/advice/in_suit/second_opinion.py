@@ -10,7 +10,7 @@ from game.advice.search.effort import Effort
 from game.advice.search.guesses import guesses
 from game.advice.search.outlook import SCALE, SURE, Outlook, log_odds_of
 from game.cards import UNSEEN
-from game.rules.acme import Acme
+from game.rules import Rules
 from game.table import Move, Position, View, is_all_seen
 from game.work import Work
 
@@ -32,7 +32,7 @@ def is_worthwhile(view: View, best: Outlook) -> bool:
 
 
 class SecondOpinion:
-    def __init__(self, rules: Acme, view: View) -> None:
+    def __init__(self, rules: Rules, view: View) -> None:
         self._rules, self._view = rules, view
         self._positions: list[Position] = []
         self._points: dict[tuple[Position, Move], int] = {}

@@ -12,7 +12,7 @@ from game.advice.acme.steps import BUILD, GAP, HOME, line_of
 from game.advice.in_suit.card_sets import BITS, KINGS, can_unwind, stack_of
 from game.advice.search.effort import Effort, LineToCome, Trail
 from game.advice.search.frontier import Node, explore
-from game.rules.acme import Acme
+from game.rules import Rules
 from game.table import Position
 from game.work import Work
 
@@ -30,13 +30,13 @@ _RESERVE_CARD_COST = 3
 _COLUMN_COST = 2
 
 
-def search(rules: Acme, start: Position, effort: Effort) -> Work[LineToCome]:
+def search(rules: Rules, start: Position, effort: Effort) -> Work[LineToCome]:
     yield from explore(InSuit(rules, start), effort)
     return line_of(rules, start, effort.trail, BITS)
 
 
 class InSuit:
-    def __init__(self, rules: Acme, start: Position) -> None:
+    def __init__(self, rules: Rules, start: Position) -> None:
         self._start = start
         self._left = rules.cards_left(start)
         self._runs_move, self._refills = rules.spec.runs_move, rules.spec.refills

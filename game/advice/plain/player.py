@@ -55,7 +55,7 @@ class PlainWeighing(Weighing):
         return mean_of(ends)
 
     def is_idle(self, move: Move) -> bool:
-        return self._view.is_lone(move) or move == self._rules.safe_move(self._view)
+        return self._rules.is_lone(self._view, move) or move == self._rules.safe_move(self._view)
 
     def reasons(self, move: Move, other: Move | None) -> Work[Iterable[str]]:
         rules, view = self._rules, self._view
@@ -104,7 +104,11 @@ class _Endgame:
         """A safe move is the only one, since Hint would make it."""
         if safe := self._rules.safe_move(View(position)):
             return [safe]
-        return [move for move in self._rules.legal_moves(position) if not position.is_lone(move)]
+        return [
+            move
+            for move in self._rules.legal_moves(position)
+            if not self._rules.is_lone(position, move)
+        ]
 
     def _greedy_wins(self, position: Position) -> Work[bool]:
         path = []

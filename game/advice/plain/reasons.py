@@ -2,11 +2,11 @@
 
 from collections.abc import Iterator
 
-from game.advice.search.weighing import off_reserve
-from game.cards import name
+from game.advice.search.columns import COLUMNS
+from game.advice.search.weighing import off_reserve, spelled
+from game.messages import card_name
 from game.rules import Rules
-from game.rules.rule_text import spelled
-from game.table import COLUMNS, DRAW, Move, View
+from game.table import DRAW, Move, View
 
 
 def for_plan(rules: Rules, view: View, plan: list[Move]) -> Iterator[str]:
@@ -35,7 +35,7 @@ def _why_play(rules: Rules, view: View, plan: list[Move]) -> Iterator[str]:
     elif len(after.reserve) < len(view.reserve):
         yield "the reserve then gives up a card to fill the gap"
     elif beneath := after.piles()[source][-1:]:
-        yield f"it uncovers the {name(beneath[0])}"
+        yield f"it uncovers the {card_name(beneath[0])}"
     else:
         yield "that opens a gap" if source in COLUMNS else "it empties the waste"
 

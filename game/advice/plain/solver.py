@@ -7,10 +7,11 @@ those that the rules vouch for: their safe moves, and their word that two positi
 from collections.abc import Hashable
 
 from game.advice.greedy import Greedy
+from game.advice.search.columns import COLUMNS
 from game.advice.search.effort import Effort, LineToCome, Trail, steps_of
 from game.advice.search.frontier import Node, explore
 from game.rules import Rules
-from game.table import COLUMNS, DRAW, TO_DISCARD, TO_FOUNDATION, Move, Position, View, view_of
+from game.table import DRAW, TO_DISCARD, TO_FOUNDATION, Move, Position, View, view_of
 from game.work import Work
 
 _TARGETS = (DRAW.to, TO_DISCARD, TO_FOUNDATION, *COLUMNS)
@@ -49,7 +50,7 @@ class _Positions:
     def children(self, state: Position, trail: Trail, to_beat: int) -> list[Node[Position]]:
         nodes = []
         for move in self._rules.legal_moves(state):
-            if self._lone_moves or not state.is_lone(move):
+            if self._lone_moves or not self._rules.is_lone(state, move):
                 nodes += self._settled(_extended(trail, move), self._rules.apply(state, move))
         return nodes
 

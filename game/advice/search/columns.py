@@ -2,6 +2,8 @@
 
 from typing import TypeAlias
 
+COLUMNS = ("1", "2", "3", "4")
+
 Columns: TypeAlias = tuple[int, int, int, int]
 """Ascending, so that gaps come first and the order on the table makes no difference."""
 

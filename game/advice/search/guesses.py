@@ -6,7 +6,7 @@ from itertools import count, islice
 from math import factorial
 
 from game.cards import UNSEEN, Card, shuffled
-from game.table import Pile, Position, View, unseen_cards, view_of
+from game.table import Pile, Position, View, unseen_cards
 
 
 def guesses(view: View, most: int) -> Iterator[Position]:
@@ -16,7 +16,17 @@ def guesses(view: View, most: int) -> Iterator[Position]:
     """
     hidden = set(unseen_cards(view))
     for order in islice(_orders(hidden), min(most, factorial(len(hidden)))):
-        yield filled_in(view, order)._replace(face_down=())
+        usual = {"reserve", "stock"} if view.pass_number == 1 else {"reserve"}
+        bits = zip(view.shape.names, view.hidden, strict=True)
+        yield filled_in(view, order)._replace(
+            hidden=tuple(mask if name in usual else 0 for name, mask in bits)
+        )
+
+
+def has_face_down_cards(view: View) -> bool:
+    """Where the engines expect to see them, as a position that was set up may have."""
+    stock = view.stock if view.pass_number > 1 else ()
+    return any(UNSEEN in pile for pile in (stock, view.waste, *view.columns))
 
 
 def filled_in(view: View, cards: Iterable[Card]) -> Position:
@@ -26,18 +36,12 @@ def filled_in(view: View, cards: Iterable[Card]) -> Position:
     def filled(pile: Pile) -> Pile:
         return tuple([next(rest) if card == UNSEEN else card for card in pile])
 
-    if not view.face_down:
-        return view._replace(stock=filled(view.stock), reserve=filled(view.reserve))
-    # In drawing order, so that turning the waste over does not change the guess.
-    position = view._replace(
-        waste=filled(view.waste),
-        stock=filled(view.stock[::-1])[::-1],
-        reserve=filled(view.reserve),
-        columns=tuple(map(filled, view.columns)),
-        face_down=(),
-    )
-    would_show = set(view_of(position).cards()) - set(view.cards())
-    return position._replace(face_down=tuple(sorted(would_show)))
+    position: Position = view
+    if has_face_down_cards(view):
+        # In drawing order, so that turning the waste over does not change the guess.
+        drawn = {"waste": filled(view.waste), "stock": filled(view.stock[::-1])[::-1]}
+        position = view.with_piles(**{name: pile for name, pile in drawn.items() if pile})
+    return position._replace(stacks=tuple(map(filled, position.stacks)))
 
 
 def _orders(cards: set[Card]) -> Iterator[tuple[Card, ...]]:

@@ -1,7 +1,8 @@
 """A line is checked by the real rules, and cleared of pointless moves, before anyone sees it."""
 
+from game.advice.search.columns import COLUMNS
 from game.rules import Rules
-from game.table import COLUMNS, Move, Position
+from game.table import Move, Position
 from game.work import Work
 
 _MOVES_A_SLICE = 12
@@ -49,7 +50,7 @@ def _without(
             continue  # This move only brought the card back.
         if move not in rules.legal_moves(position):
             return None
-        if position.is_lone(move) and not positions[number].is_lone(move):
+        if rules.is_lone(position, move) and not rules.is_lone(positions[number], move):
             return None  # Lone moves may be forbidden.
         moves.append(move)
         reached.append(rules.apply(position, move))

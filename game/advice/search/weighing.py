@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterable
 from typing import TypeAlias
 
 from game.advice.search.outlook import Outlook
+from game.messages import in_words
 from game.table import Move, View
 from game.work import Work
 
@@ -54,3 +55,8 @@ def why_safe(view: View, move: Move) -> str:
     if view.reserve[-1:] == (move.card,):
         return off_reserve(view)
     return "no other card needs it to build on"
+
+
+def spelled(count: int, noun: str) -> str:
+    """As in "one card" and "three cards"."""
+    return f"{in_words(count)} {noun}{'' if count == 1 else 's'}"

@@ -9,9 +9,9 @@ from game.browser.input.commands import Commands
 from game.browser.input.table_focus import TableFocus
 from game.browser.panels.menu import Menu
 from game.rules import Rules
-from game.table import COLUMNS, View
+from game.table import View
 from game.ui.input.commands import Command
-from game.ui.input.cursor import Cursor, in_reading_order
+from game.ui.input.cursor import Cursor, column_of_key
 from game.ui.input.keys import REPEATING, command_for, latin_key
 from game.ui.learn.study import Study
 from game.ui.play import assistance
@@ -68,6 +68,10 @@ class Keyboard:
             alt=event.altKey,
             letters=self._switcher.record.settings["letter-keys"] == "on",
         )
+        if key.isdecimal() and not column_of_key(
+            key, self._switcher.session.rules, self._focus.picture
+        ):
+            command = None
         if self._switcher.session.autoplaying and not event.repeat:
             if command:
                 event.preventDefault()
@@ -99,17 +103,16 @@ class Keyboard:
             return
         rules, focus = session.rules, self._focus
         # The first arrow only shows where the cursor is.
-        if focus.is_on_table or key in COLUMNS:
+        if focus.is_on_table or key.isdecimal():
             mirrored = self._switcher.record.settings["hand"] == "left"
-            piles = in_reading_order(rules.piles, mirrored=mirrored)
-            focus.move_to(focus.cursor.moved(key, piles, focus.picture))
+            focus.move_to(focus.cursor.moved(key, rules, focus.picture, mirrored=mirrored))
         focus.take(show_ring=True)
 
     def _press(self) -> None:
         session, focus = self._switcher.session, self._focus
         if focus.is_on_table:
             before, pile = session.history.position, focus.cursor.pile
-            session.press(pile, focus.cursor.card(focus.picture))
+            session.press(focus.cursor.slot(focus.picture))
             if session.history.position is not before:
                 focus.move_to(Cursor(pile))
         focus.take(show_ring=True)

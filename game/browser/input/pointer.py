@@ -7,11 +7,11 @@ from typing import NamedTuple
 
 from pyscript import window
 
-from game.browser.dom import Act, Bindings, Js, area_of, closest, or_none, point_of, scale_of
+from game.browser.dom import Act, Bindings, Js, area_of, closest, point_of, scale_of
 from game.browser.input.tap_guard import TapGuard
-from game.browser.view.cards import Cards, card_of_element
+from game.browser.view.cards import Cards
 from game.cards import UNSEEN, Card
-from game.table import COLUMNS
+from game.table import Slot
 from game.ui.input.gestures import move_to
 from game.ui.switcher import Switcher
 from game.ui.table.geometry import Point
@@ -19,6 +19,8 @@ from game.ui.table.geometry import Point
 DRAG_PX = 7
 SLIP = 0.22
 """A drag shorter than this many card widths was a tap with a slip of the finger."""
+LONGEST_SLIP_PX = 11
+"""The same for cards that are narrower than a finger."""
 LONGEST_TAP = 0.6
 """In card widths, for a press that holds no card, as on the stock. A longer one does nothing."""
 
@@ -26,6 +28,8 @@ LONGEST_TAP = 0.6
 class Aim(NamedTuple):
     pile: str
     card: Card | None
+    depth: int | None = None
+    """Only in a column. Any other pile stands for its top card, whichever that is by now."""
 
 
 @dataclass
@@ -75,18 +79,24 @@ class Pointer:
 
     def aim_of(self, node: Js) -> Aim | None:
         """The pile and the card that a press on this node means."""
-        pile_element = or_none(node.closest(".pile"))
-        if pile_element is None:
+        if (slot := self._cards.slot_of(node)) is None:
             return None
-        name = pile_element.dataset.pile
-        pile = self._cards.picture[name]
-        if name in COLUMNS and (element := or_none(node.closest("[data-card]"))) is not None:
-            return Aim(name, card_of_element(element))
-        return Aim(name, pile[-1] if pile and pile[-1] != UNSEEN else None)
+        pile = self._cards.picture[slot.pile]
+        card = pile[slot.depth] if pile and pile[slot.depth] != UNSEEN else None
+        return Aim(slot.pile, card, slot.depth if slot.pile.isdecimal() else None)
+
+    def _slot_at(self, aim: Aim) -> Slot | None:
+        """None if the card has gone since the press."""
+        pile = self._cards.picture.get(aim.pile, ())
+        depth = len(pile) - 1 if aim.depth is None else aim.depth
+        is_there = (
+            pile[depth : depth + 1] == (aim.card,) if aim.card is not None else depth < len(pile)
+        )
+        return Slot(aim.pile, depth) if is_there and aim.pile in self._cards.picture else None
 
     def _is_bare_felt(self, event: Js, pile: str) -> bool:
         """A column reaches far below its cards. That takes a selected card, but no other tap."""
-        below_cards = pile in COLUMNS and closest(event, ".card, .spot") is None
+        below_cards = pile.isdecimal() and closest(event, ".card, .spot") is None
         return below_cards and self._switcher.session.selected is None
 
     def _down(self, event: Js) -> None:
@@ -111,20 +121,20 @@ class Pointer:
         may_lift = not self._held and len(self._presses) == 1 and press.farthest > DRAG_PX
         if not event.buttons:
             self._abandon(event)  # It was released where no event could tell us.
-        elif may_lift and press.aim.card is not None:
-            self._lift(event.pointerId, press.aim.card)
+        elif may_lift and press.aim.card is not None and (slot := self._slot_at(press.aim)):
+            self._lift(event.pointerId, slot)
         for element in self._held:
             element.style.transform = f"translate({x / self._scale}px,{y / self._scale}px)"
 
-    def _lift(self, pointer: int, card: Card) -> None:
+    def _lift(self, pointer: int, slot: Slot) -> None:
         is_short = self._presses[pointer].farthest < 3 * DRAG_PX
-        if self._switcher.session.selected not in (None, card) and is_short:
+        if self._switcher.session.selected not in (None, slot) and is_short:
             return  # More likely a slip while placing the selected card.
-        self._act(lambda: self._switcher.session.lift(card))
-        if self._switcher.session.selected != card:
+        self._act(lambda: self._switcher.session.lift(slot))
+        if self._switcher.session.selected != slot:
             self._presses.clear()
             return
-        self._held, self._scale = self._cards.run_from(card), scale_of(self._felt)
+        self._held, self._scale = self._cards.run_from(slot), scale_of(self._felt)
         self._felt.setPointerCapture(pointer)
         for element in self._held:
             element.classList.add("dragged")
@@ -134,41 +144,42 @@ class Pointer:
         if press is None:
             return
         press.travel(event)
-        pile, card = press.aim
-        place = self._cards.piles[pile]
+        if (slot := self._slot_at(press.aim)) is None:
+            if self._held:
+                self._abandon(event)
+            return
+        place = self._cards.piles[slot.pile]
         widths = press.farthest / place.getBoundingClientRect().width if press.farthest else 0
-        if self._held and card is not None and widths > SLIP:
-            self._drop(card)
+        if self._held and widths > SLIP and press.farthest > LONGEST_SLIP_PX:
+            self._drop(slot)
             return
         if self._held:
             self._act(lambda: self._switcher.session.deselect())
-        is_still_there = card is None or card in self._cards.picture[pile]
-        if widths <= LONGEST_TAP and is_still_there and not press.is_stray:
-            self._act(lambda: self._switcher.session.tap(pile, card))
+        if widths <= LONGEST_TAP and not press.is_stray:
+            self._act(lambda: self._switcher.session.tap(slot))
 
-    def _drop(self, card: Card) -> None:
+    def _drop(self, slot: Slot) -> None:
         # The cards stay where they are held until the paint, so that they glide on from there.
         held, self._held = self._held, []
-        pile = self._pile_under(held[0], card)
-        self._act(lambda: self._switcher.session.drop(card, pile))
+        pile = self._pile_under(held[0], slot)
+        self._act(lambda: self._switcher.session.drop(slot, pile))
         self._cards.let_go(held)
 
-    def _pile_under(self, element: Js, card: Card) -> str | None:
+    def _pile_under(self, element: Js, slot: Slot) -> str | None:
         """The pile that the card overlaps most, except that any which takes it comes first."""
         session, box = self._switcher.session, area_of(element)
-        legal = session.rules.legal_moves(session.shown)
-        touched = []
-        for name in session.rules.piles:
+        rules, view, touched = session.rules, session.shown, []
+        for name in rules.piles:
             share = box.overlap(area_of(self._cards.piles[name])) / (box.width * box.height)
-            if share > 0.1:
-                takes_it = move_to(card, name) in legal
+            if share > 0.1 and (view.pile(name) or name not in rules.covers):
+                takes_it = rules.legal(view, move_to(rules, view, slot, name))
                 touched.append((share + (0.6 if takes_it else 0), name))
         return max(touched)[1] if touched else None
 
     def _click(self, event: Js) -> None:
         """For clicks that no pointer made: a screen reader's, or one kept from start-up."""
-        if not self._guard.is_by_pointer(event) and (aim := self.aim_of(event.target)):
-            self._act(lambda: self._switcher.session.tap(*aim))
+        if not self._guard.is_by_pointer(event) and (slot := self._cards.slot_of(event.target)):
+            self._act(lambda: self._switcher.session.tap(slot))
 
     def _context_menu(self, event: Js) -> None:
         if self._presses:

@@ -6,7 +6,7 @@ from pyscript import window
 
 from game.browser.input.commands import Commands
 from game.browser.page.site_links import board_url
-from game.rules import RULE_SETS
+from game.lessons import PLANS
 from game.ui.learn import lesson_offer, study_buttons
 from game.ui.switcher import Switcher
 
@@ -31,7 +31,7 @@ def add_study_commands(commands: Commands, switcher: Switcher) -> None:
             "rejoin-line": partial(study_buttons.rejoin_line, switcher),
             "resume-stranded": partial(study_buttons.resume_stranded, switcher),
             "leave-lesson": switcher.leave_lesson,
-            "decline-lesson": partial(lesson_offer.withdraw, switcher.record, RULE_SETS),
+            "decline-lesson": partial(lesson_offer.withdraw, switcher.record, PLANS),
             "next-puzzle": switcher.new_game,
             "puzzle-of-the-day": lambda: switcher.open_puzzle(family(), "today"),
             "leave-puzzles": leave_puzzles,

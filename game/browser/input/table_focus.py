@@ -1,9 +1,8 @@
 """The keyboard's place on the table, which is one stop for Tab: the card or pile at the cursor."""
 
 from game.browser.dom import Bindings, Js, closest
-from game.browser.view.cards import Cards, card_of_element
-from game.cards import UNSEEN
-from game.table import COLUMNS
+from game.browser.view.cards import Cards
+from game.rules import Rules
 from game.ui.input.cursor import Cursor
 from game.ui.table.picture import Picture
 
@@ -43,9 +42,9 @@ class TableFocus:
         """The cards that the cursor moves over."""
         return self._cards.picture
 
-    def after_paint(self, piles: tuple[str, ...], *, was_on_board: bool) -> None:
+    def after_paint(self, rules: Rules, *, was_on_board: bool) -> None:
         """A paint may have moved, covered or hidden the element that had the focus."""
-        self.cursor = self.cursor.settled(piles, self._cards.picture)
+        self.cursor = self.cursor.settled(rules, self._cards.picture)
         if self._is_finger_playing:
             return
         focused = self._root.activeElement
@@ -71,8 +70,10 @@ class TableFocus:
 
     def _settle(self, *, take_focus: bool) -> None:
         cards, cursor = self._cards, self.cursor
-        card = cursor.card(cards.picture) if cursor.pile in COLUMNS else None
-        stop = cards.spots[cursor.pile] if card is None else cards.run_from(card)[0]
+        slot = cursor.slot(cards.picture)
+        stop = (
+            cards.at(slot) if slot.pile.isdecimal() and slot.depth >= 0 else cards.spots[slot.pile]
+        )
         if stop != self._stop:
             self.release()
             self._stop = stop
@@ -85,11 +86,9 @@ class TableFocus:
 
     def _follow_focus(self, event: Js) -> None:
         """A screen reader or a tap may put the focus on any card."""
-        if event.target == self._stop or (element := closest(event, ".pile")) is None:
+        if event.target == self._stop or (slot := self._cards.slot_of(event.target)) is None:
             return
-        pile, card = element.dataset.pile, card_of_element(event.target)
-        cards = self._cards.picture[pile]
-        self.cursor = Cursor(pile, 0 if card == UNSEEN else len(cards) - 1 - cards.index(card))
+        self.cursor = Cursor(slot.pile, len(self._cards.picture[slot.pile]) - 1 - slot.depth)
         self._settle(take_focus=True)
 
     def _on_press(self, event: Js) -> None:

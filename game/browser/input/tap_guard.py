@@ -4,7 +4,6 @@ It listens outside the board, because a dialog that closes may uncover the page 
 """
 
 from game.browser.dom import Bindings, Js, area_of, or_none, point_of
-from game.table import COLUMNS
 from game.ui.input.palms import Palms
 from game.ui.input.taps import QUICK_MS, StrayTaps, Tap, Target
 from game.ui.table.geometry import Point
@@ -121,6 +120,6 @@ class TapGuard:
         if pile is None:
             return Target(thing, once=thing.hasAttribute("data-once"))
         # Outside the columns, a tap anywhere on a pile means its top card.
-        card = or_none(node.closest(".card") if pile in COLUMNS else thing.lastElementChild)
-        code = None if card is None else or_none(card.getAttribute("data-card"))
-        return Target((pile, code), area_of(card if code else thing))
+        card = or_none(node.closest(".card") if pile.isdecimal() else thing.lastElementChild)
+        is_face_up = card is not None and card.hasAttribute("data-card") and pile != "stock"
+        return Target((pile, card if is_face_up else None), area_of(card if is_face_up else thing))

@@ -10,6 +10,7 @@ from pyodide.ffi import JsException
 from pyscript import document, window
 
 from game.browser.dom import Act, Bindings, Js
+from game.messages import worded
 from game.ui.learn.study import Study
 from game.ui.links import address_of
 from game.ui.switcher import Switcher
@@ -35,7 +36,7 @@ class Address:
         if not address or address == self._shown or self._is_going_back:
             return
         is_own_game, history = self._switcher.play is not None, window.history
-        subject = "puzzles" if "puzzle=" in address else "solitaire"
+        title = "page.puzzles" if "puzzle=" in address else "page.title"
         with suppress(JsException):  # A sandboxed frame may not change its address.
             if is_own_game and history.state == _OVER_THE_GAME:
                 self._is_going_back = True
@@ -45,7 +46,7 @@ class Address:
                 history.pushState(_OVER_THE_GAME, "", address)
             else:
                 history.replaceState(history.state, "", address)
-        document.title = f"{session.rules.name} {subject} · Upcard"
+        document.title = worded(title, game=session.rules.name)
         self._shown, self._was_own_game = address, is_own_game
 
     def _on_travel(self, event: Js) -> None:

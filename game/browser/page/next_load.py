@@ -64,7 +64,7 @@ class NextLoad:
         if not play.attempt.is_untouched:
             piles = {
                 pile: " ".join("?" if card == UNSEEN else CODES[card] for card in cards)
-                for pile, cards in picture_of(play.shown).items()
+                for pile, cards in picture_of(play.rules, play.shown).items()
             }
             texts = {field: screen.texts[field] for field in _PREVIEW_TEXTS}
             storage.try_write(name, {"piles": piles, "texts": texts})

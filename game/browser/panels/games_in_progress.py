@@ -4,9 +4,9 @@ from game.browser.dom import Bindings, Js, filled, set_aria
 from game.browser.input.commands import Commands
 from game.browser.panels.dialogs import Dialogs
 from game.browser.panels.long_list import LongList
+from game.messages import worded
 from game.records.games.saves import GameSummary
-from game.rules import RULE_SETS
-from game.ui import words
+from game.rules import find_rules
 from game.ui.switcher import Switcher
 
 
@@ -25,10 +25,10 @@ class GamesInProgressPanel:
 
     def prepare_menu(self) -> None:
         """The entry is there only while it leads to some other game."""
-        play, saves = self._switcher.play, self._switcher.record.saves
+        play, record = self._switcher.play, self._switcher.record
         on_table = play.attempt.id if play else ""
         self._entry.hidden = not any(
-            saves.has_another_in_progress(rules, on_table) for rules in RULE_SETS.values()
+            record.saves.has_another_in_progress(rules, on_table) for rules in record.rule_sets()
         )
 
     def refresh(self) -> None:
@@ -40,8 +40,8 @@ class GamesInProgressPanel:
         self._dialogs.open("games-in-progress")
 
     def _games(self) -> list[GameSummary]:
-        saves = self._switcher.record.saves
-        return [game for rules in RULE_SETS.values() for game in saves.summaries(rules)]
+        record = self._switcher.record
+        return [game for rules in record.rule_sets() for game in record.saves.summaries(rules)]
 
     def _fill(self, games: list[GameSummary]) -> None:
         self._listed = games
@@ -49,12 +49,12 @@ class GamesInProgressPanel:
 
     def _button(self, game: GameSummary) -> Js:
         play, system = self._switcher.play, self._switcher.record.system
-        begun = words.long_date(system.local_day(game.started))
+        begun = system.local_day(game.started)
         button = filled(
             self._dialog.querySelector("template"),
             f"{game.rules.id} {game.id}",
-            f"{game.rules.name}, deal #{game.deal}",
-            f"{words.counted(game.moves, 'move')} · begun {begun}",
+            worded("deal.of_game", game=game.rules.name, deal=game.deal),
+            worded("deal.begun", count=game.moves, day=begun),
         )
         set_aria(button, "pressed", play is not None and play.attempt.id == game.id)
         return button
@@ -62,4 +62,4 @@ class GamesInProgressPanel:
     def _resume(self, value: str) -> None:
         game, id = value.split()
         self._dialog.close()
-        self._switcher.resume(RULE_SETS[game], id)
+        self._switcher.resume(find_rules(game), id)

@@ -20,12 +20,13 @@ class HowToPlayPanel:
         rules, find = self._switcher.session.rules, self._dialogs["how-to-play"].querySelector
         find(".rule-lines").replaceChildren(*(_element("li", line) for line in rules.rule_lines()))
         # This game's own article comes first.
-        articles = dict.fromkeys([rules.article, *(other.article for other in RULE_SETS.values())])
+        others = [other.article for other in RULE_SETS.values()]
+        articles = dict.fromkeys(filter(None, [rules.article, *others]))
         links = [_element("a", RULE_SETS[article].name) for article in articles]
         find(".articles").replaceChildren(*links)
         for link, article in zip(links, articles, strict=True):
             link_to(link, f"rules/{article}.html")
-        find("nav").hidden = links[0].hidden
+        find("nav").hidden = not rules.article or links[0].hidden
         self._dialogs.open("how-to-play")
 
 

@@ -3,7 +3,8 @@
 from game.browser.dom import Js, clone
 from game.browser.input.commands import Commands
 from game.browser.panels.dialogs import Dialogs
-from game.cards import UNSEEN, name
+from game.cards import UNSEEN
+from game.messages import card_name, worded
 from game.ui.switcher import Switcher
 from game.ui.table.seen import SeenCards, has_seen_cards, seen_cards
 
@@ -21,11 +22,11 @@ class SeenCardsPanel:
 
     def _open(self) -> None:
         session = self._switcher.session
-        if has_seen_cards(session.shown):
+        if has_seen_cards(session.rules, session.shown):
             self._fill()
             self._dialogs.open("seen-cards")
         else:
-            session.say("You have seen none of the cards that are still to come")
+            session.say(worded("seen.none"))
 
     def _fill(self) -> None:
         session = self._switcher.session
@@ -38,11 +39,11 @@ class SeenCardsPanel:
         title.textContent, note.textContent, cards.hidden = part.title, part.note, not part.cards
         for place, card in enumerate(part.cards):
             item = cards.appendChild(clone(self._dialog.querySelector(".small-card")))
-            label = "A face-down card" if card == UNSEEN else name(card)
+            label = worded("seen.back") if card == UNSEEN else card_name(card)
             if card != UNSEEN:
                 item.className = f"picture-{card}"
             if place in part.comes_up:
                 item.toggleAttribute("data-comes-up", True)
-                label += ", lands on top"
+                label = worded("seen.lands", name=label)
             item.firstElementChild.setAttribute("aria-label", label)
         return section

@@ -10,6 +10,7 @@ from game.browser.dom import Act, Bindings, plain
 from game.browser.input.commands import Commands
 from game.browser.page.site_links import board_url
 from game.browser.panels.dialogs import Dialogs
+from game.messages import worded
 from game.records.statistics.results import MOST_MOVES
 from game.ui import links
 from game.ui.learn import study_buttons
@@ -22,7 +23,7 @@ def offer_text(dialogs: Dialogs, title: str, explanation: str, text: str) -> Non
     find("h2").textContent = title
     find("p").textContent = explanation
     find("textarea").value = text
-    find(".primary").textContent = "Copy"
+    find(".primary").textContent = worded("share.copy")
 
 
 class SharingPanel:
@@ -38,7 +39,9 @@ class SharingPanel:
             {
                 "share-result": self._share_result,
                 "share-replay": self._share_replay,
-                "copy-report": lambda: bindings.run(self._copy(self._report(), "Details copied")),
+                "copy-report": lambda: bindings.run(
+                    self._copy(self._report(), worded("share.details_copied"))
+                ),
                 "copy-position": self._copy_position,
                 "error-details": self._show_error_details,
                 "copy-text": self._copy_offered_text,
@@ -60,7 +63,7 @@ class SharingPanel:
 
     def _show_error_details(self) -> None:
         details = self._error_details
-        offer_text(self._dialogs, "What went wrong", "This would help to mend it.", details)
+        offer_text(self._dialogs, worded("share.error_title"), worded("share.error_note"), details)
 
     def _report(self) -> str:
         session = self._switcher.session
@@ -77,12 +80,12 @@ class SharingPanel:
             self._share(links.replay_text(session, board_url()))
         else:
             self._dialogs.close_all()
-            session.say(f"A replay needs from 1 to {MOST_MOVES:,} moves", warning=True)
+            session.say(worded("share.no_replay", most=MOST_MOVES), warning=True)
 
     def _copy_position(self) -> None:
         self._dialogs.close_all()
         self._bindings.run(
-            self._copy(study_buttons.position_text(self._switcher), "Position copied")
+            self._copy(study_buttons.position_text(self._switcher), worded("share.position_copied"))
         )
 
     def _share(self, text: str) -> None:
@@ -94,13 +97,15 @@ class SharingPanel:
             await window.navigator.share(plain({"text": text}))
         except (AttributeError, JsException) as error:
             if getattr(error, "name", "") != "AbortError":  # The player closed the sheet.
-                await self._copy(text, "Copied, ready to paste")
+                await self._copy(text, worded("share.ready"))
 
     async def _copy(self, text: str, confirmation: str) -> None:
         try:
             await window.navigator.clipboard.writeText(text)
         except (AttributeError, JsException):
-            offer_text(self._dialogs, "Copy this", "The clipboard is not open to this page.", text)
+            offer_text(
+                self._dialogs, worded("share.copy_title"), worded("share.no_clipboard"), text
+            )
         else:
             self._act(lambda: self._switcher.session.say(confirmation))
 
@@ -109,4 +114,4 @@ class SharingPanel:
         find = self._dialogs["copy"].querySelector
         find("textarea").select()
         if document.execCommand("copy"):
-            find(".primary").textContent = "Copied"
+            find(".primary").textContent = worded("share.copied")

@@ -2,12 +2,14 @@
 
 from collections.abc import Callable
 
+from game.advice.engines import has_engine
 from game.browser.chores import Chores
 from game.browser.dom import Bindings, Js, filled, set_aria
 from game.browser.input.commands import Commands
 from game.browser.panels.dialogs import Dialogs
 from game.browser.panels.long_list import LongList
 from game.errors import InputError
+from game.messages import worded
 from game.records.games.help import Aids
 from game.records.statistics.results import Result
 from game.ui import words
@@ -82,12 +84,12 @@ class StatisticsPanel:
             self._find(".report").scrollIntoView(block="nearest")
 
     def _row(self, result: Result, accuracy: int | None, aids: Aids | None) -> Js:
-        day = words.long_date(self._record.system.local_day(result.started))
+        day = worded("day.date", day=self._record.system.local_day(result.started))
         texts = words.outcome(result.left), day, words.result_detail(result, accuracy, aids)
         row = filled(self._find("template"), result.id, *texts)
         review = row.lastElementChild
-        review.value = result.id
-        review.setAttribute("aria-label", f"Review: {texts[0]}, {day}")
+        review.value, review.hidden = result.id, not has_engine(self._switcher.session.rules)
+        review.setAttribute("aria-label", worded("review.of_result", outcome=texts[0], day=day))
         return row
 
     def _replay(self, id: str) -> bool:
@@ -97,7 +99,7 @@ class StatisticsPanel:
         try:
             self._switcher.watch_replay(result.deal, result.line)
         except InputError as error:
-            self.report(f"That game cannot be replayed. {error}", problem=True)
+            self.report(worded("replay.damaged", error=error), problem=True)
             return False
         self._dialogs.close_all()
         return True
@@ -110,7 +112,7 @@ class StatisticsPanel:
         self._record.reset()
         self._dialogs.close("reset")
         self._on_record_changed()
-        self.report("All statistics were erased.")
+        self.report(worded("storage.erased"))
 
 
 def _draw(figure: Js, chart: Chart | None) -> None:

@@ -12,6 +12,7 @@ from game.browser.panels.dialogs import Dialogs
 from game.browser.panels.sharing import offer_text
 from game.browser.panels.statistics import StatisticsPanel
 from game.errors import InputError
+from game.messages import worded
 from game.records.transfer.export_file import export_record, refuse_oversize
 from game.records.transfer.importing import Fork, Imported, importing, settle_fork
 from game.ui.progress.import_words import copy_detail, import_report
@@ -58,8 +59,8 @@ class TransferPanel:
     def _export(self) -> None:
         self._save_clock()
         if upcard_host.isSandboxed:  # It would block the download, and not say so.
-            how = "This page cannot save files. Copy this text into a file, and import that."
-            offer_text(self._dialogs, "Your statistics", how, export_record(self._record))
+            how = worded("import.no_files")
+            offer_text(self._dialogs, worded("import.copy_title"), how, export_record(self._record))
             return
         system = self._record.system
         window.URL.revokeObjectURL(self._exported_url)
@@ -68,7 +69,7 @@ class TransferPanel:
         link.href = self._exported_url = window.URL.createObjectURL(file)
         link.download = f"upcard-{system.local_day(system.now()).isoformat()}.json"
         link.click()
-        self._report(f"Exported as {link.download}")
+        self._report(worded("import.exported", file=link.download))
 
     def _on_file(self, event: Js) -> None:
         if event.target.files.length:
@@ -81,7 +82,7 @@ class TransferPanel:
         except InputError as error:
             self._refuse(error)
             return
-        self._report("Importing…")
+        self._report(worded("import.busy"))
         self._imports.add(self._importing((await file.arrayBuffer()).to_bytes()))
 
     def _importing(self, data: bytes) -> Work[None]:
@@ -95,7 +96,7 @@ class TransferPanel:
             self._act(lambda: self._show(imported))
 
     def _refuse(self, error: InputError) -> None:
-        self._report(f"{error} Nothing was changed.", problem=True)
+        self._report(worded("import.refused", error=error), problem=True)
 
     def _show(self, imported: Imported) -> None:
         self._switcher.take_up_imports(imported.games)
@@ -111,7 +112,7 @@ class TransferPanel:
             self._dialogs.close("fork")
             return
         (here, in_file), find = self._forks[0], self._dialogs["fork"].querySelector
-        find("h2").textContent = f"{here.rules.name}, deal #{here.deal}, was played two ways"
+        find("h2").textContent = worded("import.fork", game=here.rules.name, deal=here.deal)
         find("[data-command=keep-own-copy] span").textContent = copy_detail(here)
         find("[data-command=take-imported-copy] span").textContent = copy_detail(in_file)
         self._dialogs.open("fork")

@@ -49,7 +49,7 @@ class FloatingLine:
                 self._make_room(0)
             self._spoke_in_this_position = False
         if events:
-            refused = [event.card for event in events if isinstance(event, Refused)]
+            refused = [event.slot for event in events if isinstance(event, Refused)]
             self._refused = next(iter(self._cards.run_from(refused[-1])), None) if refused else None
             if has_message:
                 self._place()

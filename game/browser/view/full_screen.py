@@ -3,10 +3,11 @@
 from pyscript import document
 
 from game.browser.dom import Bindings, Js
+from game.messages import worded
 
 # Only a modal dialog gets out from under a host's transforms and stacking. This one has a shadow
 # root to itself, so that the board takes it for none of its own dialogs.
-_WINDOW = '<dialog aria-label="Solitaire"><slot></slot></dialog>'
+_WINDOW = "<dialog><slot></slot></dialog>"
 
 
 class FullScreen:
@@ -47,6 +48,7 @@ class FullScreen:
         self._window = document.createElement("div")
         inside = self._window.attachShadow(mode="open")
         inside.innerHTML = _WINDOW
+        inside.firstChild.setAttribute("aria-label", worded("page.window"))
         self._board.replaceWith(self._window)
         self._window.append(self._board)
         self._board.toggleAttribute("data-fills-window", True)

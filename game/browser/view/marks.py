@@ -2,7 +2,8 @@
 
 from game.browser.dom import Js, set_attribute
 from game.browser.view.cards import Cards
-from game.table import COLUMNS, DRAW
+from game.rules import Rules
+from game.table import DRAW, View
 from game.ui.input.gestures import moves_of
 from game.ui.session import Session
 from game.ui.table.speech import pile_label
@@ -15,35 +16,36 @@ class Marks:
         self._labels: dict[str, str | None] = {}
 
     def show(self, session: Session) -> None:
-        self._name_piles(session)
-        cards = self._cards
+        cards, rules, view = self._cards, session.rules, session.shown
+        self._name_piles(rules, view)
         marks = []
         if session.selected is not None:
             marks += [
                 (element, "data-selected", "") for element in cards.run_from(session.selected)
             ]
-            moves = moves_of(session.rules, session.shown, session.selected)
-            marks += [(cards.piles[move.target], "data-target", "") for move in moves]
+            targets = {rules.target(view, move) for move in moves_of(rules, view, session.selected)}
+            if not targets.isdisjoint(rules.cells):
+                targets.update(cell for cell in rules.cells if not view.pile(cell))
+            marks += [(cards.piles[pile], "data-target", "") for pile in sorted(targets)]
         if session.hinted == DRAW:
             marks.append((cards.piles["stock"], "data-hint", "from"))
         elif session.hinted:
-            marks.append((cards.run_from(session.hinted.card)[0], "data-hint", "from"))
-            marks.append((cards.piles[session.hinted.target], "data-hint", "to"))
+            marks.append((cards.at(rules.origin(view, session.hinted)), "data-hint", "from"))
+            marks.append((cards.piles[rules.target(view, session.hinted)], "data-hint", "to"))
         for what, word in session.highlights:
-            element = cards.piles[what] if isinstance(what, str) else cards.run_from(what)[0]
-            marks.append((element, "data-mark", word))
+            elements = [cards.piles[what]] if isinstance(what, str) else cards.copies_of(what)
+            marks += [(element, "data-mark", word) for element in elements]
         if marks != self._shown:
             self.clear()
             for element, name, value in marks:
                 element.setAttribute(name, value)
             self._shown = marks
 
-    def _name_piles(self, session: Session) -> None:
-        position = session.shown
-        for pile in session.rules.piles:
-            # A column's cards have names of their own.
-            is_covered = pile in COLUMNS and not position.is_gap(pile)
-            label = None if is_covered else pile_label(position, pile)
+    def _name_piles(self, rules: Rules, view: View) -> None:
+        for pile, cards in view.piles().items():
+            # A column's cards have names of their own, and an empty place is gone for good.
+            is_covered = pile in rules.covers or (pile in rules.columns and bool(cards))
+            label = None if is_covered else pile_label(rules, view, pile)
             if label != self._labels.get(pile, ""):
                 self._labels[pile], spot = label, self._cards.spots[pile]
                 set_attribute(spot, "aria-label", label)

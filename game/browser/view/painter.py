@@ -21,6 +21,7 @@ from game.ui.table.picture import picture_of
 
 class Painter:
     def __init__(self, root: Js, bindings: Bindings, cards: Cards) -> None:
+        self._root = root
         self._cards = cards
         self._marks = Marks(cards)
         last_press = LastPress(root.querySelector(".board"), bindings)
@@ -36,12 +37,14 @@ class Painter:
     def paint(
         self, session: Session, screen: Screen, events: list[Event], settings: Settings
     ) -> None:
-        cards, picture = self._cards, picture_of(session.shown)
+        cards, picture = self._cards, picture_of(session.rules, session.shown)
         cards.pace = PACES[settings["speed"]]
         # Gliding cards are measured before anything else changes, when that costs no layout.
         # A new session's cards wait for the screen, which says how its table is laid out.
         if not any_of(events, Opened):
             cards.glide_to(picture)
+        elif cards.lay_table(session.rules):
+            self._binder, self._marks = ScreenBinder(self._root), Marks(cards)
         self._binder.show(screen)
         if picture != cards.picture and isinstance(session, Play) and session.shown_count == 0:
             cards.deal(picture)
@@ -64,7 +67,7 @@ class Painter:
 
     def move_cards(self, session: Session) -> bool:
         """Ahead of a paint. Says whether any card has taken off."""
-        return self._cards.glide_to(picture_of(session.shown))
+        return self._cards.glide_to(picture_of(session.rules, session.shown))
 
     def show_progress(self, fraction: float) -> None:
         self._progress.value = fraction
@@ -78,7 +81,7 @@ class Painter:
     def _animate(self, session: Session, events: list[Event]) -> None:
         for event in events:
             if isinstance(event, Refused):
-                self._cards.shake(event.card)
+                self._cards.shake(event.slot)
         if any_of(events, Opened, *POSITION_CHANGES):
             just_won = any_of(events, Ended) and session.status == "won"
             self._cards.celebrate(just_won)

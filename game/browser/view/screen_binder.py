@@ -13,9 +13,8 @@ T = TypeVar("T")
 class ScreenBinder:
     def __init__(self, root: Js) -> None:
         self._board = root.querySelector(".board")
-        self._games = list(root.querySelectorAll(".games button"))
-        self._texts, self._when, self._dim = (
-            _by_name(root, f"data-{kind}") for kind in ("text", "when", "dim")
+        self._texts, self._when, self._dim, self._pressed = (
+            _by_name(root, f"data-{kind}") for kind in ("text", "when", "dim", "pressed")
         )
         self._shown = Screen({}, {}, {})
 
@@ -28,11 +27,10 @@ class ScreenBinder:
                 element.toggleAttribute("hidden", not flag)  # An <svg> has no such property.
             for element in self._dim[name]:
                 element.toggleAttribute("data-dimmed", flag)
-        looks = _changes(self._shown.looks, screen.looks)
-        for name, look in looks.items():
+        for name, look in _changes(self._shown.looks, screen.looks).items():
             set_attribute(self._board, f"data-{name}", look)
-        for button in self._games if "family" in looks else ():
-            set_aria(button, "pressed", button.value == looks["family"])
+            for button in self._pressed[name]:
+                set_aria(button, "pressed", button.value == look)
         self._shown = screen
 
     def show_time(self, text: str) -> None:

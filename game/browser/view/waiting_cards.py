@@ -1,7 +1,8 @@
 """The stock and the waste of a puzzle, laid out in rows: its answer depends on their order."""
 
 from game.browser.dom import Js, clone
-from game.cards import CODES, Card, name, suit
+from game.cards import CODES, Card, suit
+from game.messages import card_name
 from game.table import Pile
 from game.ui.learn.study import Study
 from game.ui.session import Session
@@ -28,5 +29,5 @@ class WaitingCards:
         item.firstChild.textContent = (
             f"{CODES[card][0].replace('T', '10')}\u200b{'♣♦♥♠'[suit(card)]}\ufe0e"
         )
-        item.firstChild.setAttribute("aria-label", name(card))
+        item.firstChild.setAttribute("aria-label", card_name(card))
         return item

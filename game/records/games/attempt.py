@@ -2,9 +2,9 @@
 
 from typing import Literal, Self, TypeAlias
 
-from game.cards import shuffled
 from game.deals import LAST_DEAL
 from game.errors import InputError
+from game.messages import worded
 from game.notation import format_moves, parse_moves
 from game.records.games.clock import Clock
 from game.records.games.help import Aids, Help
@@ -26,7 +26,7 @@ class Attempt:
         self.rules = rules
         self.deal = deal
         self.kind = kind
-        self.history = History(rules, rules.deal(shuffled(deal)))
+        self.history = History(rules, rules.start(deal))
         self.clock = Clock(system.monotonic)
         self.started: int | None = None
         self.undos = 0
@@ -124,7 +124,7 @@ class Attempt:
         """Replays every move through the rules, and raises InputError if anything is amiss."""
         steps = entry.get("steps")
         if not isinstance(steps, list) or not all(isinstance(step, str) for step in steps):
-            raise InputError("“steps” is not a list of moves.")
+            raise InputError(worded("import.not_moves", field="steps"))
         attempt = cls(system, rules, whole_number(entry.get("deal"), "deal", 1, LAST_DEAL))
         attempt.id = identifier(entry.get("id"))
         for step in steps:

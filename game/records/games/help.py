@@ -7,6 +7,7 @@ from collections.abc import Iterable
 from operator import attrgetter
 from typing import Literal, NamedTuple, Self, TypeAlias
 
+from game.cards import MOST_CARDS
 from game.records.statistics.result_notes import ResultNotes
 from game.records.store.checks import count, identifier, row_of, truth, whole_number
 from game.records.store.journal import Journal
@@ -69,7 +70,7 @@ class Aids(NamedTuple):
         id, left, moves, hints, coached, hint_played = row_of(row, cls._fields)
         return cls(
             identifier(id),
-            whole_number(left, "left", 0, 52),
+            whole_number(left, "left", 0, MOST_CARDS),
             count(moves, "moves"),
             count(hints, "hints"),
             truth(coached, "coached"),

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Sequence
 from itertools import pairwise
 
 from game.errors import InputError
+from game.messages import worded
 from game.notation import format_move
 from game.rules import Rules
 from game.table import Move, Position, Status
@@ -13,7 +14,9 @@ class IllegalMoveError(InputError):
     """A well-formed move that the rules refuse."""
 
     def __init__(self, number: int, move: Move, reason: str) -> None:
-        super().__init__(f"Move {number}, {format_move(move)}, is not allowed. {reason}.")
+        super().__init__(
+            worded("notation.illegal", number=number, move=format_move(move), reason=reason)
+        )
 
 
 class History:
@@ -75,13 +78,15 @@ class History:
     def play(self, step: Sequence[Move]) -> None:
         """Play the moves as one step, or raise IllegalMoveError and play none."""
         played = self.move_count
-        reached = [self.position]
+        reached, moves = [self.position], []
         for number, move in enumerate(step, played + 1):
-            if move not in self.rules.legal_moves(reached[-1]):
+            legal = self.rules.legal(reached[-1], move)
+            if legal is None:
                 raise IllegalMoveError(number, move, self.rules.refusal(reached[-1], move))
-            reached.append(self.rules.apply(reached[-1], move))
+            moves.append(legal)
+            reached.append(self.rules.apply(reached[-1], legal))
         self.positions[played:] = reached
-        self._moves[played:] = step
+        self._moves[played:] = moves
         self.cursor += 1
         self._step_ends[self.cursor :] = [len(self._moves)]
 

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from game.deals import LAST_DEAL
 from game.records.store.storage import Entry, Storage
-from game.rules import DEFAULT_RULES, RULE_SETS, Rules
+from game.rules import DEFAULT_RULES, Rules, known_rules
 
 
 class Place(NamedTuple):
@@ -21,7 +21,7 @@ class Places:
 
     def last_rules(self) -> Rules:
         game = (self._storage.read("last") or {}).get("game")
-        return RULE_SETS.get(str(game), DEFAULT_RULES)
+        return known_rules(game) or DEFAULT_RULES
 
     def of(self, rules: Rules) -> Place | None:
         match self._storage.read(f"place:{rules.id}"):

@@ -6,13 +6,15 @@ from typing import NamedTuple
 
 from game.deals import LAST_DEAL
 from game.errors import InputError
+from game.messages import worded
 from game.records.games.attempt import Attempt
 from game.records.games.deal_index import DealIndex
 from game.records.statistics.results import LAST_SECOND
+from game.records.store.by_game import ByGame
 from game.records.store.checks import identifier, whole_number
 from game.records.store.storage import Entry, Storage
 from game.records.system import System
-from game.rules import RULE_SETS, Rules
+from game.rules import Rules
 
 
 class GameSummary(NamedTuple):
@@ -48,7 +50,7 @@ class Saves:
     def __init__(self, storage: Storage, system: System) -> None:
         self._storage = storage
         self._system = system
-        self._indexes = {game: DealIndex(storage, game) for game in RULE_SETS}
+        self._indexes = ByGame(lambda game: DealIndex(storage, game))
         self._beginnings: dict[str, Beginning] = {}
 
     def of(self, rules: Rules, deal: int | None = None) -> Iterator[Attempt]:
@@ -156,7 +158,7 @@ def _beginning(entry: Entry) -> Beginning:
 def _summary(rules: Rules, entry: Entry) -> GameSummary:
     steps = entry.get("steps")
     if not isinstance(steps, list):
-        raise InputError("“steps” is not a list of moves.")
+        raise InputError(worded("import.not_moves", field="steps"))
     played = steps[: whole_number(entry.get("cursor"), "cursor", 0, len(steps))]
     return GameSummary(
         rules,

@@ -2,6 +2,7 @@
 
 from typing import NamedTuple, Self
 
+from game.cards import MOST_CARDS
 from game.records.statistics.result_notes import ResultNotes
 from game.records.statistics.results import Result
 from game.records.store.checks import count, identifier, row_of, whole_number
@@ -25,7 +26,7 @@ class Accuracy(NamedTuple):
         id, left, moves, accuracy = row_of(row, cls._fields)
         return cls(
             identifier(id),
-            whole_number(left, "left", 0, 52),
+            whole_number(left, "left", 0, MOST_CARDS),
             count(moves, "moves"),
             None if accuracy is None else whole_number(accuracy, "accuracy", 0, 100),
         )

@@ -4,8 +4,10 @@ from collections.abc import Iterable
 from operator import attrgetter
 from typing import Literal, NamedTuple, Self, TypeAlias
 
+from game.cards import MOST_CARDS
 from game.deals import LAST_DEAL
 from game.errors import InputError
+from game.messages import worded
 from game.records.store.checks import count, identifier, one_of, row_of, whole_number
 
 REPLAYS_KEPT = 200
@@ -62,7 +64,7 @@ class Result(NamedTuple):
             whole_number(deal, "deal", 1, LAST_DEAL),
             started,
             ended if ended <= LAST_SECOND else started,  # No later result could follow it.
-            whole_number(left, "left", 0, 52),
+            whole_number(left, "left", 0, MOST_CARDS),
             count(ms, "ms"),
             count(moves, "moves"),
             count(undos, "undos"),
@@ -74,8 +76,8 @@ class Result(NamedTuple):
 
 
 def checked_line(value: object, field: str) -> str:
-    if not isinstance(value, str) or len(value) > 5 * MOST_MOVES:
-        raise InputError(f"“{field}” is not a list of moves.")
+    if not isinstance(value, str) or len(value) > len("10:9S-10 ") * MOST_MOVES:
+        raise InputError(worded("import.not_moves", field=field))
     return value
 
 

@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from typing import NamedTuple, Self
 
+from game.cards import MOST_CARDS
 from game.records.statistics.results import Figures, Result
 from game.records.store.checks import row_of, whole_number
 
@@ -10,7 +11,7 @@ from game.records.store.checks import row_of, whole_number
 class Tally(NamedTuple):
     figures: Figures = Figures()
     losses_in_a_row: int = 0
-    fewest_left: int = 52
+    fewest_left: int = MOST_CARDS
     personal_best: str = ""
     """The id of the first own result to leave the fewest cards, unless it was the first of all."""
 

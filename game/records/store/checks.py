@@ -5,7 +5,8 @@ import math
 from collections.abc import Sequence
 from typing import TypeVar
 
-from game.errors import InputError, quoted
+from game.errors import InputError
+from game.messages import worded
 
 Word = TypeVar("Word", bound=str)
 
@@ -46,9 +47,9 @@ def truth(value: object, field: str) -> bool:
 
 def row_of(row: object, fields: Sequence[str]) -> list[object]:
     if not isinstance(row, list) or len(row) != len(fields):
-        raise InputError(f"It is not a list of {len(fields)} values.")
+        raise InputError(worded("import.bad_row", size=len(fields)))
     return row
 
 
 def _refusal(field: str, value: object) -> InputError:
-    return InputError(f"“{field}” cannot be {quoted(json.dumps(value))}.")
+    return InputError(worded("import.bad_value", field=field, value=json.dumps(value)))

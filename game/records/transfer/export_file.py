@@ -5,8 +5,8 @@ from collections.abc import Callable
 from functools import partial
 from typing import NamedTuple, TypeVar
 
-from game.cards import shuffled
-from game.errors import InputError, quoted
+from game.errors import InputError
+from game.messages import worded
 from game.notation import parse_moves
 from game.records.games.attempt import Attempt
 from game.records.games.history import History
@@ -16,12 +16,11 @@ from game.records.statistics.results import Result
 from game.records.store.batch import R, Row
 from game.records.store.storage import FORMAT_VERSION, Entry
 from game.records.transfer.json_outline import outlining
-from game.rules import RULE_SETS, Rules
+from game.rules import Rules, known_rules
 from game.work import Work
 
 FORMAT_NAME = "upcard-record"
 MOST_BYTES = 20 * 2**20
-_NOT_A_RECORD = "This file is not an Upcard record. Choose one that Export made."
 
 T = TypeVar("T")
 
@@ -48,7 +47,7 @@ def export_record(record: Record) -> str:
                 for name, journal in record.progress(game).items()
             },
         }
-        for game, rules in RULE_SETS.items()
+        for game, rules in {rules.id: rules for rules in record.rule_sets()}.items()
     }
     settings = record.settings.to_entry()
     content = {"format": FORMAT_NAME, "v": FORMAT_VERSION, "settings": settings, "games": games}
@@ -57,19 +56,19 @@ def export_record(record: Record) -> str:
 
 def refuse_oversize(size: int) -> None:
     if size > MOST_BYTES:
-        raise InputError("This file is over 20 MB, which is too large to be an Upcard record.")
+        raise InputError(worded("import.too_large"))
 
 
 def reading_file(record: Record, data: bytes) -> Work[tuple[list[Part], Entry]]:
     """The games and the settings, every value checked, or else an InputError."""
     content = yield from _parsing(data)
     if not isinstance(content, dict) or content.get("format") != FORMAT_NAME:
-        raise InputError(_NOT_A_RECORD)
+        raise InputError(worded("import.not_a_record"))
     version, games, settings = content.get("v"), content.get("games"), content.get("settings")
     if isinstance(version, int | float) and version > FORMAT_VERSION:
-        raise InputError("This file is from a newer Upcard. Reload this page to update it.")
+        raise InputError(worded("import.newer"))
     if version != FORMAT_VERSION or not isinstance(games, dict):
-        raise InputError("This file is damaged: its “v” is not a version, or “games” is missing.")
+        raise InputError(worded("import.no_games"))
     parts = []
     for game, entry in games.items():
         parts.append((yield from _reading_part(record, game, entry)))
@@ -79,29 +78,31 @@ def reading_file(record: Record, data: bytes) -> Work[tuple[list[Part], Entry]]:
 def _parsing(data: bytes) -> Work[object]:
     refuse_oversize(len(data))
     if not data or data.isspace():
-        raise InputError("This file is empty.")
+        raise InputError(worded("import.empty"))
     try:
         return (yield from outlining(data.decode(json.detect_encoding(data), "surrogatepass")))
     except json.JSONDecodeError as error:
-        damaged = f"This file is cut off or damaged at line {error.lineno}: it is not valid JSON."
-        raise InputError(damaged if FORMAT_NAME in error.doc else _NOT_A_RECORD) from None
+        damaged = worded("import.not_json", line=error.lineno)
+        raise InputError(
+            damaged if FORMAT_NAME in error.doc else worded("import.not_a_record")
+        ) from None
     except (ValueError, RecursionError):
-        raise InputError(_NOT_A_RECORD) from None
+        raise InputError(worded("import.not_a_record")) from None
 
 
 def _reading_part(record: Record, game: str, entry: object) -> Work[Part]:
-    rules = RULE_SETS.get(game)
+    rules = known_rules(game)
     if rules is None:
-        raise InputError(f"This file has a game that this Upcard does not know: {quoted(game)}.")
-    journals = record.progress(game)
+        raise InputError(worded("import.unknown_game", game=game))
+    journals = record.progress(rules.id)
     lists = entry if isinstance(entry, dict) else {}
     # An older file may lack these.
     lists = {name: [] for name in ("uncounted", *journals)} | lists
 
-    def listed(field: str, noun: str, read: Callable[[Entry], T]) -> Work[list[T]]:
+    def listed(field: str, kind: str, read: Callable[[Entry], T]) -> Work[list[T]]:
         rows = lists.get(field)
         if not isinstance(rows, list):
-            raise InputError(f"This file is damaged: {rules.name} has no list of “{field}”.")
+            raise InputError(worded("import.no_list", game=rules.name, field=field))
         items = []
         for number, row in enumerate(map(json.loads, rows), 1):
             yield
@@ -109,17 +110,23 @@ def _reading_part(record: Record, game: str, entry: object) -> Work[Part]:
                 items.append(read(row if isinstance(row, dict) else {}))
             except InputError as error:
                 raise InputError(
-                    f"This file is damaged at {noun} {number} of {rules.name}. {error}"
+                    worded(
+                        f"import.damaged_{kind}",
+                        field=field,
+                        number=number,
+                        game=rules.name,
+                        error=error,
+                    )
                 ) from None
         return items
 
     results = yield from listed("results", "result", partial(_row, rules, Result))
-    uncounted = yield from listed("uncounted", "uncounted ending", partial(_row, rules, Result))
+    uncounted = yield from listed("uncounted", "ending", partial(_row, rules, Result))
     replayed = partial(Attempt.from_entry, record.system, rules)
     part = Part(rules, results, uncounted, (yield from listed("in_progress", "game", replayed)), {})
     for name, journal in journals.items():
         checked = partial(_row, rules, journal.row_type)
-        part.progress[name] = yield from listed(name, f"“{name}” entry", checked)
+        part.progress[name] = yield from listed(name, "entry", checked)
     return part
 
 
@@ -130,10 +137,10 @@ def _row(rules: Rules, row_type: type[R], values: Entry) -> R:
         try:
             parse_moves(row.line)
         except InputError as error:
-            raise InputError(f"“line” is not a list of moves. {error}") from None
+            raise InputError(f"{worded('import.not_moves', field='line')} {error}") from None
     if isinstance(row, Mistake):
         played = parse_moves(row.played)
         if len(played) != 1:
-            raise InputError("“played” is not one move.")
-        History(rules, rules.deal(shuffled(row.deal)), [parse_moves(row.before), played])
+            raise InputError(worded("import.not_one_move"))
+        History(rules, rules.start(row.deal), [parse_moves(row.before), played])
     return row

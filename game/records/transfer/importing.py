@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from game.errors import InputError
+from game.messages import worded
 from game.records.games.attempt import Attempt
 from game.records.games.saves import save_name
 from game.records.record import Record
@@ -14,8 +15,6 @@ from game.records.transfer.copies import combined, includes_line
 from game.records.transfer.export_file import Part, reading_file
 from game.rules import Rules
 from game.work import Work, completed
-
-_NO_ROOM = "This browser’s storage is blocked, or has no room for the file."
 
 
 class Fork(NamedTuple):
@@ -113,7 +112,7 @@ class _Merge:
         news = yield from journal.finding_news(rows)
         names = yield from journal.adding(news)
         if news and not names:
-            raise InputError(_NO_ROOM)
+            raise InputError(worded("import.no_room"))
         self._new_batches += names
         return news
 
@@ -133,7 +132,7 @@ class _Merge:
         storage, name = self._record.storage, save_name(attempt.rules, attempt.id)
         before = storage.read(name)
         if not self._record.saves.try_import(attempt):
-            raise InputError(_NO_ROOM)
+            raise InputError(worded("import.no_room"))
         self._replaced.append((name, before, storage.text(name)))
 
     def take_back(self) -> None:

@@ -1,6 +1,5 @@
 """Which command a key press stands for."""
 
-from game.table import COLUMNS
 from game.ui.input.commands import Command
 
 _LAST_LATIN_LETTER = "\u024f"
@@ -17,7 +16,7 @@ _LETTERS: dict[str, Command] = {
     "m": "read-moves",
 }
 _ALWAYS: dict[str, Command] = {" ": "draw-or-pause", "Escape": "escape", "Enter": "press"}
-_CURSOR_KEYS = ("ArrowLeft", "ArrowRight", "ArrowUp", "ArrowDown", *COLUMNS)
+_CURSOR_KEYS = ("ArrowLeft", "ArrowRight", "ArrowUp", "ArrowDown", *"1234567890")
 REPEATING = {"undo", "redo", "move-cursor"}
 """The commands that go on while their key is held down."""
 

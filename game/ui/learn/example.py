@@ -1,12 +1,12 @@
 """A worked example: a line with comments, which the reader may leave to try other moves."""
 
+from game.messages import worded
+from game.records.games.history import History
 from game.rules import Rules
 from game.table import Move, Status, view_of
-from game.ui import words
 from game.ui.events import Advanced, Played
 from game.ui.learn.study import Button, Start, Strip, Study
 
-_OFF_THE_LINE = "Try any moves you like. The example will wait."
 _STEPS = {"ArrowLeft": -1, "ArrowRight": 1}
 
 
@@ -22,13 +22,13 @@ class Example(Study):
         prompt: str = "",
     ) -> None:
         super().__init__(rules, start, prompt)
-        self.line = line
+        self.line = History(rules, self.history.position, [line]).moves
         self.left_at: int | None = None
         """How many of the line's moves had been made when the reader left it."""
         self._comments = comments
         self._opens_at = 0
         self._lay_line(0)
-        self._longest = max([_OFF_THE_LINE, *comments.values()], key=len)
+        self._longest = max([worded("example.off_the_line"), *comments.values()], key=len)
         self.say("")
 
     @property
@@ -51,11 +51,11 @@ class Example(Study):
     @property
     def words(self) -> str:
         if self.left_at is not None:
-            return _OFF_THE_LINE
+            return worded("example.off_the_line")
         if comment := self._comments.get(self.place):
             return comment
         if self.place == 0:
-            return f"Step forward to follow {words.counted(len(self.line), 'move')}."
+            return worded("example.start", count=len(self.line))
         before = view_of(self.history.positions[self.place - 1])
         return f"{self.rules.describe(before, self.line[self.place - 1])}."
 
@@ -133,7 +133,7 @@ class SolutionExample(Example):
 
     def __init__(self, exercise: Study, line: list[Move], comments: dict[int, str]) -> None:
         self.exercise = exercise
-        opening = "Step forward to follow the solution." if comments else "The solution."
+        opening = worded("example.solution_steps") if comments else worded("example.solution")
         super().__init__(exercise.rules, exercise.origin, line, {0: opening} | comments)
         self.kind, self.marks = exercise.kind, exercise.marks
         self.needs_way_out = False

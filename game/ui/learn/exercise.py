@@ -2,9 +2,11 @@
 
 from typing import Literal
 
+from game.advice.engines import has_engine, why_no_engine
 from game.advice.goals import Way, is_reached, up_to_goal, way_to
 from game.advice.solver import DEFAULT_BUDGET, fewest_left
 from game.errors import InputError
+from game.messages import worded
 from game.records.games.history import History
 from game.rules import Rules
 from game.table import Move, Position, Status
@@ -16,7 +18,6 @@ from game.ui.learn.study import Button, Start, Strip, Study
 from game.work import Work
 
 _NO_WAY = Way("unwinnable", [])
-_OUT_OF_REACH = "The goal can no longer be reached. Undo, and try another way."
 
 
 class Exercise(Study):
@@ -34,6 +35,8 @@ class Exercise(Study):
     ) -> None:
         """`goal` is the number of cards to leave. Without a solution, the solver finds one."""
         super().__init__(rules, start, prompt)
+        if not has_engine(rules):
+            raise InputError(why_no_engine(rules))
         self.goal = goal
         self._times_solved = 0
         self._comments = comments or {}
@@ -43,17 +46,18 @@ class Exercise(Study):
         self._why_impossible = ""
         first = self.history.position
         # Where the score counts cards that are in no pile, a reader can count only what goes up.
-        self._counts_up = bool(first.left_out) and "foundations" in rules.position_parts
+        self._counts_up = bool(first.left_out) and bool(rules.foundations)
         if self._is_reached(first):
-            left = words.counted(rules.cards_left(first), "card")
-            absent = f", counting the {len(first.left_out)} not in it" if self._counts_up else ""
-            raise InputError(
-                f"The goal is met before any move: this position has {left} left{absent}."
+            met = worded(
+                f"exercise.met_{self._measure}",
+                count=rules.cards_left(first),
+                absent=len(first.left_out),
             )
+            raise InputError(met)
         if solution:
-            feat = self._feat(History(rules, first, [solution]).cards_left)
-            if not (line := up_to_goal(rules, first, solution, goal)):
-                raise InputError(f"The moves do not reach the goal: they {feat}.")
+            played = History(rules, first, [solution])
+            if not (line := up_to_goal(rules, first, played.moves, goal)):
+                raise InputError(self._about_score("falls_short", played.cards_left))
             self._ways[first] = Way("winnable", line)
         self._judge()
         self.say("")
@@ -90,23 +94,22 @@ class Exercise(Study):
 
     @property
     def task(self) -> str:
-        if not self.goal:
-            return "Win from here"
-        if self._counts_up:
-            return self._feat(self.goal).capitalize()
-        return f"Leave only {words.counted(self.goal, 'card')}"
+        return self._about_score("task", self.goal) if self.goal else worded("exercise.win")
 
     def tally(self, cards_left: int) -> str:
         if self._counts_up and self.goal:
-            return f"{cards_left - self.goal} to go"
-        return f"{cards_left} left"
+            return worded("exercise.to_go", count=cards_left - self.goal)
+        return words.left(cards_left)
 
     @property
     def strip(self) -> Strip:
         buttons: tuple[Button, ...] = ("undo", "hint", "reset", "copy")
         if self._solution:
             buttons += ("solution",)
-        longest = max([_OUT_OF_REACH, self._why_impossible, *self._comments.values()], key=len)
+        longest = max(
+            [worded("exercise.out_of_reach"), self._why_impossible, *self._comments.values()],
+            key=len,
+        )
         return Strip(self.prompt or self.task, self.tally(self.shown_left), buttons, longest)
 
     @property
@@ -114,26 +117,33 @@ class Exercise(Study):
         if self._why_impossible:
             return self._why_impossible
         if self.status == "won":
-            return "Solved! You have reached the goal."
+            return worded("exercise.solved")
         if self.status == "lost":
-            return _OUT_OF_REACH
+            return worded("exercise.out_of_reach")
         if self.history.cursor == 0:
-            return f"Your goal: {self.task.lower()}." if self.prompt else "Your move."
+            return self._goal_in_words if self.prompt else worded("exercise.your_move")
         if self.way is None:
-            return "Checking…"
+            return worded("exercise.checking")
         if self.way.verdict == "unknown":
-            return "The solver cannot tell whether the goal is still in reach."
-        return "So far, so good."
+            return worded("exercise.unknown")
+        return worded("exercise.so_far")
 
     def say(self, message: str, *, warning: bool = False) -> None:
         super().say(message, warning=warning or (not message and self.status == "lost"))
 
-    def _feat(self, cards_left: int) -> str:
-        if not self._counts_up:
-            return f"leave {words.counted(cards_left, 'card')}"
-        more = self.rules.cards_left(self.history.positions[0]) - cards_left
-        cards = words.counted(more, "more card") if more > 0 else "no more cards"
-        return f"put {cards} on the foundations"
+    @property
+    def _goal_in_words(self) -> str:
+        return self._about_score("goal", self.goal) if self.goal else worded("exercise.goal_win")
+
+    @property
+    def _measure(self) -> str:
+        return "up" if self._counts_up else "left"
+
+    def _about_score(self, message: str, cards_left: int) -> str:
+        """The score is told as cards left, or as cards that go up."""
+        more = max(0, self.rules.cards_left(self.history.positions[0]) - cards_left)
+        count = more if self._counts_up else cards_left
+        return worded(f"exercise.{message}_{self._measure}", count=count)
 
     # Help
 
@@ -143,14 +153,14 @@ class Exercise(Study):
             return True
         if self.way is None:
             self._wants_hint = True
-            self.say("Thinking…")
+            self.say(worded("exercise.thinking"))
         elif self.way.line:
             move = self.way.line[0]
             self.show_hint(move, f"{self.rules.describe(self.view, move)}.")
         elif self.status == "lost" and (wrong := self._moves_since_in_reach()):
-            self.say(f"Undo {words.counted(wrong, 'move')} to bring the goal back in reach.")
+            self.say(worded("exercise.undo", count=wrong))
         else:
-            self.say("The solver found no way to the goal from here.")
+            self.say(worded("exercise.no_way"))
         return True
 
     def solution(self) -> SolutionExample | None:
@@ -225,10 +235,9 @@ class Exercise(Study):
 
     def _tell_writer(self, first: Position) -> Work[None]:
         best = yield from fewest_left(self.rules, first, self.budget)
-        cards = words.counted(best.left, "card")
-        score = f"to {self._feat(best.left)}" if self._counts_up else f"{cards} left"
-        detail = f"The best possible is {score}." if best.proved else ""
-        self._why_impossible = f"This exercise’s goal cannot be reached. {detail}".strip()
+        self._why_impossible = worded("exercise.impossible")
+        if best.proved:
+            self._why_impossible += " " + self._about_score("best", best.left)
         self.complain(self._why_impossible)
 
     def _on_verdict(self) -> None:

@@ -3,17 +3,19 @@
 Any other move is welcome too. Only one after which the solver finds no win is taken back.
 """
 
+from game.cards import CODES
+from game.lessons import PLANS
+from game.messages import worded
 from game.notation import parse_moves
 from game.rules import RULE_SETS
 from game.table import Move, Status
+from game.ui import words
 from game.ui.learn.exercise import Exercise
-from game.ui.learn.lesson_plans import PLANS
 from game.ui.learn.study import Button, Strip
 
 _MOST_MOVES_TO_LEARN = 12
 """A player who goes their own way may not meet every rule. After this many, Finish is offered."""
-_TAKEN_BACK = "That was allowed, but it risks the win, so it is taken back."
-_ALL_LEARNT = "That is all there is to it! Play on yourself, or press Finish to see this game won."
+_LONGEST_NAMES = {"card": CODES.index("QD"), "other": CODES.index("7D")}
 
 
 class Lesson(Exercise):
@@ -42,31 +44,34 @@ class Lesson(Exercise):
     def strip(self) -> Strip:
         basics, made = self._plan.basics, self.history.moves
         buttons: tuple[Button, ...] = ("undo", "leave-lesson")
-        tally = f"Rule {len(basics.keys() & self._topics_of(made)) + 1} of {len(basics)}"
+        tally = worded(
+            "lesson.tally",
+            number=len(self._topics_of(made).intersection(basics)) + 1,
+            rules=len(basics),
+        )
         if self.status == "won":
             buttons, tally = ("real-game",), ""
         elif self._are_enough(made):
             buttons += () if self.playing_out else ("finish",)
-            tally = f"{self.shown_left} left"
-        names = {"card": "Queen of Diamonds", "other": "Seven of Diamonds"}
-        longest = max(basics.values(), key=len).format(**names)
-        return Strip(self._plan.aim, tally, buttons, longest)
+            tally = words.left(self.shown_left)
+        told = [worded(f"lesson.{self.rules.id}_{topic}", **_LONGEST_NAMES) for topic in basics]
+        return Strip(worded(f"lesson.{self.rules.id}_aim"), tally, buttons, max(told, key=len))
 
     @property
     def words(self) -> str:
         if self.status == "won":
-            return f"You won! Now you know {self.rules.name}. A real game will not always come out."
+            return worded("lesson.won", game=self.rules.name)
         if self.playing_out:
-            return "The rest goes by the same rules."
+            return worded("lesson.the_rest")
         if self._is_astray:
-            return _TAKEN_BACK
+            return worded("lesson.taken_back")
         if not self.way:
-            return "Checking…"
+            return worded("exercise.checking")
         position, move, made = self.view, self.way.line[0], self.history.moves
         if self._plan.topic_of(position, move) not in self._topics_of(made):
-            return self._plan.explanation(position, move)
+            return self._plan.explanation(self.rules, position, move)
         if self._are_enough(made) and not self._are_enough(made[:-1]):
-            return _ALL_LEARNT
+            return worded("lesson.all_learnt")
         return f"{self.rules.describe(position, move)}."
 
     def deselect(self) -> None:
@@ -76,7 +81,9 @@ class Lesson(Exercise):
     def advance(self) -> None:
         self.take_back()
         if self.hinted:
-            self.say(f"{_TAKEN_BACK} {self.rules.describe(self.view, self.hinted)}.")
+            self.say(
+                f"{worded('lesson.taken_back')} {self.rules.describe(self.view, self.hinted)}."
+            )
 
     def give_own_hint(self) -> bool:
         self.deselect()
@@ -94,7 +101,7 @@ class Lesson(Exercise):
         return set(map(self._plan.topic_of, self.history.positions, moves))
 
     def _are_enough(self, moves: list[Move]) -> bool:
-        has_met_all = self._plan.basics.keys() <= self._topics_of(moves)
+        has_met_all = self._topics_of(moves).issuperset(self._plan.basics)
         return has_met_all or len(moves) >= _MOST_MOVES_TO_LEARN
 
     def _point(self) -> None:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 
+from game.lessons import PLANS
 from game.records.record import Record
 from game.rules import Rules
 
@@ -9,7 +10,7 @@ _ENTRY = "guided-game"
 
 
 def stands(record: Record, rules: Rules) -> bool:
-    if rules.family in _withdrawn(record):
+    if rules.family not in PLANS or rules.family in _withdrawn(record):
         return False
     return not any(record.ledgers[game].figures().played for game in {rules.id, rules.family})
 

@@ -3,7 +3,8 @@
 from collections.abc import Callable
 
 from game.advice.coach import judge_move
-from game.cards import Card, shuffled
+from game.cards import Card
+from game.messages import worded
 from game.notation import parse_moves
 from game.records.games.history import History
 from game.records.practice.mistakes import Mistake
@@ -17,12 +18,6 @@ from game.ui.review.coach_words import mover
 from game.ui.review.retry import Retry
 from game.work import Work
 
-_USUAL_ANSWER = (
-    "Right! Move the Jack of Clubs to the gap: it frees nothing yet, "
-    "but it leaves a column one card from empty (6% to win, against 4%)."
-)
-"""Only its length matters."""
-
 
 class OwnMistake(Study, Retry):
     kind = "puzzle"
@@ -31,7 +26,7 @@ class OwnMistake(Study, Retry):
     def __init__(self, record: Record, rules: Rules, mistake: Mistake) -> None:
         """Raises InputError if the mistake's moves cannot be played."""
         moves = parse_moves(f"{mistake.before} {mistake.played}")
-        game = History(rules, rules.deal(shuffled(mistake.deal)), [moves])
+        game = History(rules, rules.start(mistake.deal), [moves])
         super().__init__(rules, format_position(rules, game.positions[len(moves) - 1]))
         self.mistake = mistake
         self._mistakes = record.mistakes[rules.id]
@@ -52,15 +47,16 @@ class OwnMistake(Study, Retry):
     @property
     def strip(self) -> Strip:
         buttons: tuple[Button, ...] = ("next",) if self.status == "won" else ("solution", "skip")
-        caption = f"From your game of {self.rules.name}, deal {self.mistake.deal}"
-        return Strip("Find a better move", "", (*buttons, "copy"), _USUAL_ANSWER, caption=caption)
+        caption = worded("puzzle.own_mistake", game=self.rules.name, deal=self.mistake.deal)
+        room = worded("puzzle.answer_to_hold_room_for")
+        return Strip(worded("puzzle.find_better"), "", (*buttons, "copy"), room, caption=caption)
 
     @property
     def words(self) -> str:
         if self.status == "won":
             return self._praise
-        move = self.rules.describe(self.view, self._old_move)
-        return f"Last time you chose to {move[0].lower()}{move[1:]}."
+        move = self.rules.describe(self.view, self._old_move, "to_do")
+        return worded("puzzle.last_time", move=move)
 
     @property
     def highlights(self) -> list[tuple[Card | str, str]]:
@@ -78,7 +74,9 @@ class OwnMistake(Study, Retry):
         return True
 
     def _ask_coach(self, work: Callable[[], Work[None]]) -> None:
-        self.job = Job("Thinking", lambda _: work(), needs_weights=True, ends_on_input=True)
+        self.job = Job(
+            worded("job.thinking"), lambda _: work(), needs_weights=True, ends_on_input=True
+        )
 
     def _check(self, move: Move) -> Work[None]:
         answer = yield from self._answer_to(move)
@@ -95,7 +93,7 @@ class OwnMistake(Study, Retry):
             self.show_hint(judgement.best, judgement.why)
         else:  # It was graded by an earlier release.
             self._note(right=True)
-            self.say("The coach now finds no fault with your move, so this will not come back.")
+            self.say(worded("puzzle.no_fault"))
 
     def _on_step(self, *, undone: bool) -> None:
         self.say("")

@@ -1,6 +1,8 @@
 """A position to try moves on. It explains each of them, and never ends."""
 
+from game.messages import worded
 from game.rules import Rules
+from game.rules.rule_text import why_allowed
 from game.table import Move, Status
 from game.ui.learn.study import Button, Start, Strip, Study
 
@@ -10,7 +12,7 @@ class Practice(Study):
 
     def __init__(self, rules: Rules, start: Start, prompt: str = "") -> None:
         super().__init__(rules, start, prompt)
-        self.say("" if prompt else "Tap any card that can go")
+        self.say("" if prompt else worded("prompt.any_card"))
 
     @property
     def status(self) -> Status:
@@ -23,5 +25,5 @@ class Practice(Study):
         return Strip(self.prompt, buttons=(*(ways_back if self.history.cursor else ()), "copy"))
 
     def play(self, step: list[Move], *, by_hint: bool = False) -> None:
-        self.say(self.rules.why_allowed(self.view, step[0]))
+        self.say(why_allowed(self.rules, self.view, step[0]))
         super().play(step, by_hint=by_hint)

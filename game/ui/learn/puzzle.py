@@ -2,6 +2,7 @@
 
 from game.advice.finish import safe_moves
 from game.advice.goals import up_to_goal
+from game.messages import worded
 from game.notation import parse_moves
 from game.puzzles import Puzzle
 from game.records.practice.puzzle_progress import Outcome
@@ -12,8 +13,6 @@ from game.ui import words
 from game.ui.learn.example import SolutionExample
 from game.ui.learn.exercise import Exercise
 from game.ui.learn.study import Button, Strip
-
-_WRONG = "Not that one: it puts the goal out of reach."
 
 
 class PuzzleExercise(Exercise):
@@ -50,9 +49,9 @@ class PuzzleExercise(Exercise):
             buttons = ("finish", "copy")
         return Strip(
             self.task,
-            f"{self.shown_left} left",
+            words.left(self.shown_left),
             buttons,
-            _WRONG,
+            worded("puzzle.wrong"),
             caption=self._caption,
             rating_change=self._rating_change,
             shows_waiting_cards="waste" in self.rules.piles,
@@ -61,10 +60,10 @@ class PuzzleExercise(Exercise):
     @property
     def words(self) -> str:
         if self.status == "won":
-            return "Solved! It will come back for another go." if self._was_missed else "Solved!"
+            return worded("puzzle.finished") if self._was_missed else worded("puzzle.solved")
         if self.status == "lost":
-            return _WRONG
-        return super().words if self.history.cursor else "Your move. Nothing is hidden."
+            return worded("puzzle.wrong")
+        return super().words if self.history.cursor else worded("puzzle.your_move")
 
     def take_up(self, steps: list[list[Move]]) -> None:
         self._was_finished = True  # So that nothing is noted a second time.
@@ -95,9 +94,13 @@ class PuzzleExercise(Exercise):
     @property
     def _caption(self) -> str:
         if self._is_todays:
-            return "Today’s puzzle"
+            return worded("puzzle.todays")
         day = self.puzzle.day
-        return f"Puzzle of {words.long_date(day)}" if day else f"Puzzle {self.puzzle.id}"
+        return (
+            worded("puzzle.of_day", day=day)
+            if day
+            else worded("puzzle.numbered", number=self.puzzle.id)
+        )
 
     def _finishing_moves(self) -> list[Move]:
         """The rest of the way, once it takes several moves and no thought."""

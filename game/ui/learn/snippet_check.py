@@ -9,11 +9,11 @@ from game.advice.solver import fewest_left
 from game.cards import Card
 from game.deals import means_today, parse_deal
 from game.errors import InputError
+from game.messages import worded
 from game.notation import parse_cards, parse_commented_moves
 from game.records.games.history import History, IllegalMoveError
 from game.rules import find_rules
 from game.table import Move
-from game.ui import words
 from game.ui.learn.example import Example
 from game.ui.learn.exercise import Exercise
 from game.ui.learn.study import Study
@@ -23,7 +23,6 @@ from game.work import Work
 
 BEST_GOAL = "best"
 """In place of a goal, it asks the solver to choose one."""
-_MADE_UP = "The board makes up each face-down card, so name those that matter."
 
 
 def check(request: Request, today: date) -> Work[dict[str, str]]:
@@ -54,7 +53,7 @@ def _settled(request: Request, today: date) -> Work[dict[str, str]]:
     if request.goal:
         return settled | (yield from _settled_goal(study, request, today))
     if isinstance(study, Example) and _turns_up_unnamed(study, study.line):
-        settled["warning"] = f"These moves depend on cards that were not named. {_MADE_UP}"
+        settled["warning"] = worded("maker.moves_on_unnamed")
     return settled
 
 
@@ -70,34 +69,32 @@ def _illegal(history: History, line: list[Move]) -> list[int]:
 
 def _settled_goal(study: Study, request: Request, today: date) -> Work[dict[str, str]]:
     """`study` is what the request gives without its goal."""
-    rules, history, settled, claim = study.rules, study.history, {}, ""
-    doubt = " That may depend on cards that were not named." if _unnamed(study) else ""
+    rules, history, settled, claims = study.rules, study.history, {}, []
+    doubts = [worded("maker.doubt")] if _unnamed(study) else []
     if request.goal == BEST_GOAL:
         best = yield from fewest_left(rules, history.positions[0])
         left = min(best.left, rules.cards_left(history.positions[-1]))
         if left == history.cards_left:
-            raise InputError(f"The solver finds no way to improve on this position.{doubt}")
+            raise InputError(" ".join([worded("maker.no_gain"), *doubts]))
         settled["goal"] = f"left {left}" if left else "win"
         request = request._replace(goal=settled["goal"])
         if left:  # Nothing is better than a win.
-            claim = f" No line does better.{doubt}" if best.proved else " It may not be the best."
+            claims = (
+                [worded("maker.proved"), *doubts] if best.proved else [worded("maker.not_proved")]
+            )
     exercise = study_for(rules, request, today)
     assert isinstance(exercise, Exercise)
     while exercise.work:
         exercise.work.advance()
         yield
     if exercise.status == "lost":
-        raise InputError(exercise.message + doubt)
+        raise InputError(" ".join([exercise.message, *doubts]))
     if not (exercise.way and exercise.way.line):
-        raise InputError(
-            "The solver cannot tell whether this goal can be reached. "
-            "Choose an easier one, or play a solution of your own."
-        )
+        raise InputError(worded("maker.unknown"))
     if _turns_up_unnamed(study, exercise.way.line):
-        warning = f"The answer to “{exercise.task}” depends on cards that were not named."
-        return settled | {"warning": f"{warning} {_MADE_UP}"}
-    moves = words.counted(len(exercise.way.line), "move")
-    return settled | {"note": f"Checked: “{exercise.task}” can be done, in {moves}.{claim}"}
+        return settled | {"warning": worded("maker.answer_on_unnamed", task=exercise.task)}
+    checked = worded("maker.checked", task=exercise.task, count=len(exercise.way.line))
+    return settled | {"note": " ".join([checked, *claims])}
 
 
 def _unnamed(study: Study) -> set[Card]:
@@ -105,8 +102,8 @@ def _unnamed(study: Study) -> set[Card]:
     if isinstance(study.origin, int):
         return set()
     first = study.history.positions[0]
-    cards = {*chain(*first.columns, first.stock, first.waste, first.reserve)}
-    for word in re.split(r"[\s,./;:]+", study.origin):
+    cards = {*chain(*first.columns, *first.cells, first.stock, first.waste, first.reserve)}
+    for word in re.split(r"[][\s,./;:]+", study.origin):
         with suppress(InputError):
             cards.difference_update(parse_cards(word))
     return cards

@@ -2,11 +2,12 @@
 
 from typing import Literal, NamedTuple, TypeAlias
 
-from game.cards import Card, shuffled
+from game.cards import Card
 from game.records.games.history import History
 from game.rules import Rules
 from game.rules.positions import parse_position
-from game.table import Move, Position, Status, View
+from game.table import Move, Status, View
+from game.ui import words
 from game.ui.session import Session
 from game.ui.table.picture import picture_of
 
@@ -59,7 +60,7 @@ class Study(Session):
 
     def __init__(self, rules: Rules, start: Start, prompt: str = "") -> None:
         if isinstance(start, int):
-            self.deal, position = start, rules.deal(shuffled(start))
+            self.deal, position = start, rules.start(start)
         else:
             position = parse_position(rules, start)
         super().__init__(History(rules, position))
@@ -103,17 +104,17 @@ class Study(Session):
     @property
     def shown(self) -> View:
         """Cards that a position leaves out count as discarded, but are not drawn."""
-        view, left_out = super().shown, len(self.history.positions[0].discard)
-        return view._replace(discard=view.discard[left_out:])
+        view, left_out = super().shown, len(self.history.positions[0].pile("discard"))
+        return View(view.with_piles(discard=view.pile("discard")[left_out:])) if left_out else view
 
     @property
     def highlights(self) -> list[tuple[Card | str, str]]:
-        picture = picture_of(self.shown)
+        picture = picture_of(self.rules, self.shown)
         in_view = {*picture, *(card for pile in picture.values() for card in pile)}
         return [(mark, "note") for mark in self.marks if mark in in_view]
 
     def tally(self, cards_left: int) -> str:
-        return f"{cards_left} left"
+        return words.left(cards_left)
 
     def mark(self, marks: list[Card | str]) -> None:
         self.marks = marks
@@ -156,7 +157,7 @@ class NoGame(Study):
     kind = "error"
 
     def __init__(self, rules: Rules, reason: str) -> None:
-        super().__init__(rules, "- / - / - / -")
+        super().__init__(rules, " / ".join("-" for _ in rules.columns))
         self.complaint = self._reason = reason
         self.say("")
 
@@ -166,7 +167,7 @@ class NoGame(Study):
 
     @property
     def status(self) -> Status:
-        return "playing"  # An empty table of Aces Up would pass for a win.
+        return "playing"  # An empty table would pass for a win.
 
     @property
     def state(self) -> Literal["error"]:
@@ -174,7 +175,7 @@ class NoGame(Study):
 
     @property
     def shown(self) -> View:
-        return View(Position(((),) * 4))
+        return View(self.history.position.with_piles(**dict.fromkeys(self.rules.piles, ())))
 
     @property
     def accepts_moves(self) -> bool:

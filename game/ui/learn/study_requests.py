@@ -6,11 +6,12 @@ from datetime import date
 
 from game.cards import Card
 from game.deals import parse_deal
-from game.errors import InputError, quoted
+from game.errors import InputError
+from game.messages import worded
 from game.notation import parse_cards, parse_commented_moves, parse_moves, split_words
 from game.records.statistics.results import MOST_MOVES
 from game.rules import Rules
-from game.table import FOUNDATIONS, Position
+from game.table import Position
 from game.ui.learn.example import Example
 from game.ui.learn.practice import Practice
 from game.ui.learn.study import Start, Study
@@ -22,11 +23,11 @@ def study_for(rules: Rules, request: Request, today: date) -> Study:
     start, prompt = _start(request, today), request.prompt or ""
     line, comments = parse_commented_moves(request.moves or "")
     if len(line) > MOST_MOVES:
-        raise InputError(f"There are more than {MOST_MOVES:,} moves, which is too many.")
+        raise InputError(worded("position.too_many_moves", most=MOST_MOVES))
     if comments and not line:
-        raise InputError("“moves” has a comment but no move. Words alone go in “prompt”.")
+        raise InputError(worded("attribute.comment_alone"))
     if request.start and (request.goal or not line):
-        raise InputError("“start” is for a worked example, which has “moves” and no “goal”.")
+        raise InputError(worded("attribute.start_alone"))
     study: Study
     if request.goal:
         from game.ui.learn.exercise import Exercise  # It brings the solver.
@@ -46,9 +47,9 @@ def parse_goal(text: str) -> int:
     typed = " ".join(text.lower().split()).rstrip(".!")
     if typed == "win":
         return 0
-    if match := re.fullmatch(r"(?:left|leave)[ :=-]*([0-9]{1,2})|([0-9]{1,2}) left", typed):
+    if match := re.fullmatch(r"(?:left|leave)[ :=-]*([0-9]{1,3})|([0-9]{1,3}) left", typed):
         return int(match[1] or match[2])
-    raise InputError(f"{quoted(text)} is not a goal. A goal is “win”, or such as “left 5”.")
+    raise InputError(worded("position.not_a_goal", text=text))
 
 
 def _start(request: Request, today: date) -> Start:
@@ -57,12 +58,12 @@ def _start(request: Request, today: date) -> Start:
     if request.deal:
         return parse_deal(request.deal, today)
     given = [name for name, value in request._asdict().items() if value and name != "game"]
-    raise InputError(f"“{given[0]}” needs a “position” or a “deal” to go with it.")
+    raise InputError(worded("attribute.no_cards", name=given[0]))
 
 
 def _opening_move(text: str, moves: int) -> int:
     if not re.fullmatch("[0-9]{1,9}", text.strip()) or int(text) > moves:
-        raise InputError(f"“start” is a move from 0 to {moves:,}, not {quoted(text)}.")
+        raise InputError(worded("position.bad_start", moves=moves, text=text))
     return int(text)
 
 
@@ -73,24 +74,21 @@ def _mark(study: Study, text: str) -> None:
         if meant := _marks_of(word, study.rules, study.history.positions[0]):
             marks += meant
         else:
-            study.complain(
-                f"mark has {quoted(word)}, which is not a card of the position, a move of one, "
-                f"or a pile ({', '.join(study.rules.piles)})."
-            )
+            study.complain(worded("position.bad_mark", word=word, piles=study.rules.piles))
     study.mark(marks)
 
 
 def _marks_of(word: str, rules: Rules, position: Position) -> list[Card | str]:
     """A move, which a diagram draws as an arrow, marks its card and the pile that it goes to."""
     if word.lower() == "foundations":
-        return [pile for pile in FOUNDATIONS if pile in rules.piles]
+        return [*rules.foundations]
     if piles := [pile for pile in rules.piles if pile.lower() == word.lower()]:
         return [*piles]
-    in_play = set(position.cards()) - set(position.discard)
+    in_play = set(position.cards()) - set(position.pile("discard"))
     with suppress(InputError):
         return [card for card in parse_cards(word) if card in in_play]
     with suppress(InputError):
         (move,) = parse_moves(word)
-        if move.card in in_play and move.target in rules.piles:
-            return [move.card, move.target]
+        if move.card in in_play and (target := rules.target(position, move)) in rules.piles:
+            return [move.card, target]
     return []

@@ -3,9 +3,10 @@
 Hint and the solver are imported when first asked for, which keeps them out of start-up.
 """
 
+from game.advice.engines import has_engine, why_no_engine
 from game.deals import day_of_deal
+from game.messages import worded
 from game.table import Move
-from game.ui import words
 from game.ui.job import Job, Progress
 from game.ui.learn.study import Study
 from game.ui.play.own_game import Play
@@ -20,7 +21,9 @@ def hint(session: Session) -> None:
     if session.work and session.work.finds_hint and not session.autoplaying:
         return
     shown = session.hinted
-    if session.begin_move():
+    if not has_engine(session.rules):
+        session.say(why_no_engine(session.rules))
+    elif session.begin_move():
         _show_hint_soon(session, after=shown)
 
 
@@ -31,11 +34,11 @@ def autoplay_cost(session: Session) -> str:
     attempt = session.attempt
     if attempt.has_hint_played or attempt.won:
         return ""
-    cost = "a win will not count as yours, even if you stop it and play on. A loss still counts."
+    cost = worded("help.cost")
     if attempt.is_untouched:
-        cost = "this game will not count in your statistics, even if you stop it and play on."
-    day = " The day still counts as played." if day_of_deal(attempt.deal) else ""
-    return f"Once Hint has made a move, {cost}{day}"
+        cost = worded("help.cost_untouched")
+    day = [worded("help.day_counts")] if day_of_deal(attempt.deal) else []
+    return " ".join([cost, *day])
 
 
 def autoplay(session: Session) -> None:
@@ -58,9 +61,9 @@ def play_hinted(session: Session) -> None:
 def stop_autoplay(session: Session) -> None:
     session.deselect()
     if isinstance(session, Play) and session.has_hint_played and not session.attempt.won:
-        session.say("Stopped. It is your move, but a win will not count as yours")
+        session.say(worded("help.stopped_at_a_cost"))
     else:
-        session.say("Stopped. It is your move")
+        session.say(worded("help.stopped"))
 
 
 def _show_hint_soon(session: Session, after: Move | None) -> None:
@@ -69,7 +72,7 @@ def _show_hint_soon(session: Session, after: Move | None) -> None:
         return
     session.start(
         Job(
-            "Thinking",
+            worded("job.thinking"),
             lambda _: _think(session),
             needs_weights=True,
             ends_on_input=True,
@@ -88,12 +91,12 @@ def _think(session: Session) -> Work[None]:
 def _show_hint(session: Session, after: Move | None) -> None:
     if not session.hints:
         session.set_autoplay(False)
-        session.say("Nothing more can be done")
+        session.say(worded("help.nothing"))
         return
     moves = [move for move, _ in session.hints]
     rank = (moves.index(after) + 1) % len(moves) if after in moves else 0
     move, why = session.hints[rank]
-    session.show_hint(move, f"Next best: {why}" if rank else why)
+    session.show_hint(move, worded("help.next_best", why=why) if rank else why)
 
 
 def peek_has_a_cost(session: Session) -> bool:
@@ -104,9 +107,9 @@ def peek_has_a_cost(session: Session) -> bool:
 def can_i_win(session: Session) -> None:
     session.deselect()
     if session.status == "won":
-        session.say("You have won already")
+        session.say(worded("help.won"))
     else:
-        session.start(Job("Looking at every card", lambda progress: _peek(session, progress)))
+        session.start(Job(worded("job.peeking"), lambda progress: _peek(session, progress)))
 
 
 def _peek(session: Session, progress: Progress) -> Work[None]:
@@ -117,20 +120,20 @@ def _peek(session: Session, progress: Progress) -> Work[None]:
     found = yield from last_winnable(session.rules, history.stops, progress=progress)
     session.note_help("peek")
     if found.verdicts[-1] == "winnable":
-        session.say("Yes, this game can still be won")
+        session.say(worded("help.winnable"))
     elif found.verdicts[-1] == "unknown":
-        session.say("The solver cannot tell: there are too many ways to play from here")
+        session.say(worded("help.unknown"))
     elif found.at is not None:
         session.offer_way_back(found.at)
-        ago = words.counted(len(history.moves_since(found.at)), "move")
-        session.say(f"No, but it could be won {ago} ago")
+        ago = len(history.moves_since(found.at))
+        session.say(worded("help.was_winnable", count=ago))
     elif found.is_certain:
-        session.say("No. This deal could never be won, however it was played")
+        session.say(worded("help.never_winnable"))
     else:
-        session.say("No, and the solver cannot tell whether it ever could be")
+        session.say(worded("help.lost_unknown"))
 
 
 def take_way_back(session: Session) -> None:
     if session.way_back is not None:
         session.go_to(session.way_back)
-        session.say("From here the game can be won")
+        session.say(worded("help.way_back"))

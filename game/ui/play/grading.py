@@ -2,7 +2,7 @@
 
 from contextlib import suppress
 
-from game.cards import shuffled
+from game.advice.engines import has_engine
 from game.errors import InputError
 from game.notation import parse_moves
 from game.records.games.history import History
@@ -17,12 +17,12 @@ def graded(record: Record, rules: Rules, ending: Result, *, counts: bool) -> Wor
     """The accuracy. An ending that does not count in the statistics still has its lessons."""
     from game.advice.coach import grade_game
 
-    start, moves = rules.deal(shuffled(ending.deal)), parse_moves(ending.line)
+    start, moves = rules.start(ending.deal), parse_moves(ending.line)
     history = History(rules, start)
     for move in moves:  # A stored line may be damaged.
         history.play([move])
         yield
-    report = yield from grade_game(rules, start, moves)
+    report = yield from grade_game(rules, start, history.moves)
     # Statistics may have been reset meanwhile.
     if record.ledgers[rules.id].find(ending.id):
         for lesson in report.lessons:
@@ -35,7 +35,7 @@ def graded(record: Record, rules: Rules, ending: Result, *, counts: bool) -> Wor
 
 def catching_up(record: Record, rules: Rules) -> list[Job]:
     """For games that were given up, or left before they had been graded."""
-    if not record.accuracies[rules.id].ungraded():
+    if not (has_engine(rules) and record.accuracies[rules.id].ungraded()):
         return []
     return [Job("", lambda _: _catch_up(record, rules), needs_weights=True, is_awaited=False)]
 

@@ -49,11 +49,11 @@ class LiveCoach:
             judgement = yield from judge_move(rules, before, move)
             del self._to_judge[0]
             if judgement and judgement.is_lesson:
-                self._marked, self._marks = before, coach_words.marks(judgement)
-                remark = coach_words.remark(judgement, moves_ago=len(self._to_judge))
+                self._marked, self._marks = before, coach_words.marks(rules, before, judgement)
+                remark = coach_words.remark(rules, before, judgement, moves_ago=len(self._to_judge))
         if remark:
             self._job = None  # The remark is not kept waiting for the chance.
         else:
             outlook = yield from outlook_of(rules, view_of(self._history.position))
-            self.chance = percent(outlook.chance).replace("under ", "<")
+            self.chance = percent(outlook.chance, is_brief=True)
         self._speak(remark)

@@ -2,12 +2,13 @@
 
 from collections.abc import Callable
 
+from game.advice.engines import has_engine
 from game.advice.finish import safe_moves
 from game.records.games.attempt import Attempt
 from game.records.games.help import Help
 from game.records.record import Record
 from game.records.statistics.results import Result
-from game.table import FOUNDATIONS, Move
+from game.table import DRAW, Move
 from game.ui.job import Job
 from game.ui.play.ending import Ending
 from game.ui.play.grading import catching_up
@@ -54,7 +55,7 @@ class Play(Session):
 
     @property
     def is_coached(self) -> bool:
-        return self._record.settings["coach"] == "on"
+        return self._record.settings["coach"] == "on" and has_engine(self.rules)
 
     @property
     def counted_result(self) -> Result | None:
@@ -140,7 +141,9 @@ class Play(Session):
     def _automatic_moves(self, after: Move) -> list[Move]:
         position = self.history.position
         # A card that was just taken back must not fly up again.
-        is_taken_back = position.pile_of(after.card) in FOUNDATIONS
+        is_taken_back = (
+            after != DRAW and self.rules.origin(position, after).pile in self.rules.foundations
+        )
         if self._record.settings["safe-moves"] == "manual" or is_taken_back:
             return []
         return safe_moves(self.rules, self.rules.apply(position, after))

@@ -2,12 +2,14 @@
 
 from game.advice.deal_lists import listed_deals, pick_deal
 from game.deals import deal_of_day
+from game.messages import worded
 from game.records.games.attempt import Attempt
 from game.records.games.places import Place
 from game.records.record import Record
 from game.records.statistics.results import DEAL_KINDS, DealKind
 from game.records.store.checks import one_of
-from game.rules import RULE_SETS, Rules
+from game.rules import Rules, find_rules
+from game.rules.rule_text import opening_tip
 from game.ui.play.own_game import Play
 
 
@@ -72,7 +74,7 @@ class OwnGames:
         if play.has_ended_elsewhere():
             self._on_tables.pop(rules.id, None)
             other = self.current(rules)
-            other.say("The game that was here has ended in another tab or on another device")
+            other.say(worded("play.ended_elsewhere"))
             return other
         return self._resumed(play.newer_attempt())
 
@@ -93,7 +95,7 @@ class OwnGames:
         attempt = record.new_attempt(rules, deal, kind)
         play = Play(record, attempt, self.keep_place, as_today=as_today)
         if not record.ledgers[rules.id].figures().played:
-            play.say(rules.opening_tip)
+            play.say(opening_tip(rules))
         return play
 
     def random_deal(self, rules: Rules, kind: DealKind | None = None) -> tuple[int, DealKind]:
@@ -107,11 +109,11 @@ class OwnGames:
     def clear_untouched_tables(self, games: set[str]) -> None:
         """So that these rule sets resume a game in progress, in place of an untouched deal."""
         for game in games:
-            play, place = self._on_tables.get(game), self._record.places.of(RULE_SETS[game])
+            play, place = self._on_tables.get(game), self._record.places.of(find_rules(game))
             if play and play.attempt.is_untouched:
                 del self._on_tables[game]
             if place and place.id is None:
-                self._record.places.forget(RULE_SETS[game])
+                self._record.places.forget(find_rules(game))
 
     def _resumed(self, attempt: Attempt | None) -> Play | None:
         return Play(self._record, attempt, self.keep_place) if attempt else None

@@ -6,12 +6,12 @@ Either would give the deal away, so they are worked out only once it has been pl
 from functools import partial
 from typing import NamedTuple
 
-from game.cards import shuffled
+from game.advice.engines import has_engine
 from game.deals import day_of_deal
+from game.messages import worded
 from game.records.record import Record
 from game.records.statistics.bests import BestScore
 from game.rules import Rules
-from game.ui import words
 from game.ui.job import Job, Progress
 from game.work import Work
 
@@ -37,11 +37,11 @@ class Standing(NamedTuple):
     def par_mark(self) -> str:
         if not self.matches_par:
             return ""
-        return "Par beaten" if self.left < (self.par or 0) else "Par matched"
+        return worded("par.beaten") if self.left < (self.par or 0) else worded("par.matched")
 
     @property
     def best_mark(self) -> str:
-        return "Best possible matched" if self.matches_best else ""
+        return worded("par.best_matched") if self.matches_best else ""
 
     @property
     def best_sentence(self) -> str:
@@ -51,8 +51,10 @@ class Standing(NamedTuple):
             return ""
         if self.matches_best:
             return self.best_mark
-        score = words.left_or_win(min(self.left, best.left))
-        return f"Best possible: {score}" if best.proved else f"Best found: {score} (not proved)"
+        fewest = min(self.left, best.left)
+        if best.proved:
+            return worded("par.best", count=fewest)
+        return worded("par.best_found", count=fewest)
 
 
 def standing_of(record: Record, rules: Rules, deal: int, left: int) -> Standing:
@@ -61,6 +63,8 @@ def standing_of(record: Record, rules: Rules, deal: int, left: int) -> Standing:
 
 def jobs_for(record: Record, rules: Rules, deal: int, left: int) -> list[Job]:
     """Unseen work for what is not known yet. The best possible is only for daily deals."""
+    if not has_engine(rules):
+        return []
     standing, jobs = standing_of(record, rules, deal, left), []
     if standing.best is None and left and day_of_deal(deal):
         jobs.append(Job("", partial(_find_best, record, rules, deal)))
@@ -73,7 +77,7 @@ def _find_best(record: Record, rules: Rules, deal: int, progress: Progress) -> W
     from game.advice.solver import fewest_left
 
     yield
-    best = yield from fewest_left(rules, rules.deal(shuffled(deal)), progress=progress)
+    best = yield from fewest_left(rules, rules.start(deal), progress=progress)
     record.bests[rules.id].add(deal, BestScore(best.left, best.proved))
 
 
@@ -81,5 +85,5 @@ def _find_par(record: Record, rules: Rules, deal: int, progress: Progress) -> Wo
     from game.advice.hindsight import left_by_hint
 
     yield
-    left = yield from left_by_hint(rules, rules.deal(shuffled(deal)), progress)
+    left = yield from left_by_hint(rules, rules.start(deal), progress)
     record.pars[rules.id].add(deal, left)

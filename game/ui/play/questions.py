@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from game.messages import worded
 from game.records.statistics.results import DealKind
 from game.ui.play.own_game import Play
 
@@ -12,13 +13,14 @@ class Question(NamedTuple):
     """The deal that follows a yes."""
     kind: DealKind = "any"
     as_today: bool = False
-    yes: str = "New deal"
+    is_restart: bool = False
     setting: DealKind | None = None
     """The kind that New game is to deal after a yes."""
 
 
 def cost_of_leaving(play: Play) -> str:
     if play.counted_result:
-        return "The game in progress will be given up. It has been counted already."
-    loss = ", and count as a loss" if play.attempt.counts else ""
-    return f"The game in progress will be given up{loss}."
+        return worded("question.counted")
+    if play.attempt.counts:
+        return worded("question.loss")
+    return worded("question.given_up")

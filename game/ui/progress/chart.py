@@ -3,6 +3,8 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from game.messages import worded
+
 WIDTH, HEIGHT = 600, 120
 FEWEST_SLOTS = 12
 AVERAGE_OVER = 10
@@ -49,5 +51,5 @@ def _chart(values: Sequence[int | None], won: Sequence[bool], top: int) -> Chart
         wins="".join(bar(i, max(value * scale, _WIN_HEIGHT)) for i, value in games if won[i]),
         average="M" + "L".join(points),
         scale=(top, top // 2, 0),
-        summary=f"Last {len(last)}: average {mean:.1f}" if last[1:] else f"One game: {last[0]}",
+        summary=worded("figure.average", count=len(last), only=last[0], mean=f"{mean:.1f}"),
     )

@@ -1,13 +1,11 @@
 """What to do about browsers that clear storage. No feature tells them apart, so their names do."""
 
+from game.messages import worded
 from game.records.record import Record
 
 GAMES_WORTH_KEEPING = 3
 _ASKED = "asked-to-keep"
 _TOLD = "told-of-clearing"
-_WARNING = "Safari erases your statistics after seven days without a visit."
-_ON_OUR_SITE = "To keep them, Export them, add Upcard to your Home Screen, and Import them there."
-_ON_A_HOSTS_PAGE = "Export, under Statistics, keeps a copy."
 
 
 def was_asked(record: Record) -> bool:
@@ -30,9 +28,11 @@ def warning_once(record: Record, *, can_install: bool) -> str:
     """Empty if it has been given, or there is little to lose yet."""
     if record.storage.text(_TOLD) is not None:
         return ""
-    figures = [ledger.figures() for ledger in record.ledgers.values()]
+    figures = [record.ledgers[rules.id].figures() for rules in record.rule_sets()]
     has_won = any(each.won for each in figures)
     is_worth_keeping = has_won or sum(each.played for each in figures) >= GAMES_WORTH_KEEPING
     if not (is_worth_keeping and record.storage.try_write(_TOLD, {})):
         return ""
-    return f"{_WARNING} {_ON_OUR_SITE if can_install else _ON_A_HOSTS_PAGE}"
+    if can_install:
+        return worded("storage.safari")
+    return worded("storage.safari_guest")

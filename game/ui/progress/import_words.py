@@ -1,33 +1,27 @@
 """What an import did, put into words."""
 
+from game.messages import worded
 from game.records.games.attempt import Attempt
 from game.records.transfer.importing import Imported
-from game.ui.words import counted, duration, outcome
+from game.ui.words import duration, moves, outcome
 
-_NOTHING_NEW = "Everything in that file is here already."
-_WHERE_GAMES_ARE = " To play on, choose “Other deals” in the menu, then “Games in progress”."
-_PROGRESS = {
-    "accuracies": "your accuracy",
-    "mistakes": "your mistakes to practise",
-    "puzzles": "your progress in puzzles",
-}
+_PROGRESS = ("accuracies", "mistakes", "puzzles")
 
 
 def copy_detail(attempt: Attempt) -> str:
     """Tells one copy of a game from another."""
     history = attempt.history
-    moves, time = counted(history.move_count, "move"), duration(attempt.clock.ms)
-    return f"{moves} · {outcome(history.cards_left)} · {time}"
+    parts = moves(history.move_count), outcome(history.cards_left), duration(attempt.clock.ms)
+    return " · ".join(parts)
 
 
 def import_report(imported: Imported, on_table: Attempt | None) -> str:
-    news = [counted(imported.results, "result")] if imported.results else []
-    games = len(imported.games)
-    news += [f"{counted(games, 'game')} in progress"] if games else []
-    news += [_PROGRESS[name] for name in imported.progress if name in _PROGRESS]
-    news += ["your settings"] if imported.settings else []
+    counts = {"results": imported.results, "games": len(imported.games)}
+    news = [worded(f"import.new_{name}", count=count) for name, count in counts.items() if count]
+    news += [worded(f"import.new_{name}") for name in imported.progress if name in _PROGRESS]
+    news += [worded("import.new_settings")] if imported.settings else []
     if not news:
-        return "Nothing else in that file is new." if imported.forks else _NOTHING_NEW
-    is_all_in_view = all(on_table and game.id == on_table.id for game in imported.games)
-    where = "" if is_all_in_view else _WHERE_GAMES_ARE
-    return f"Imported {', '.join(news[:-1])}{' and ' if news[:-1] else ''}{news[-1]}.{where}"
+        return worded("import.nothing_else") if imported.forks else worded("import.nothing")
+    if all(on_table and game.id == on_table.id for game in imported.games):
+        return worded("import.done", news=news)
+    return worded("import.done_with_games", news=news)

@@ -4,10 +4,11 @@ from datetime import date, timedelta
 from typing import NamedTuple
 
 from game.deals import deal_of_day
+from game.messages import worded
+from game.puzzles import puzzle_game
 from game.records.record import Record
 from game.records.statistics.daily import Day
 from game.rules import Rules
-from game.ui import words
 from game.ui.play.par import Standing, standing_of
 
 
@@ -25,8 +26,8 @@ class Cell(NamedTuple):
     @property
     def mark(self) -> str:
         if self.standing:
-            return f"{self.standing.left} left" if self.standing.left else "Won"
-        return {"in-progress": "Begun", "played": "Played"}.get(self.state, "")
+            return worded("day.score", count=self.standing.left)
+        return worded(f"day.mark_{self.state}") if self.state in ("in-progress", "played") else ""
 
     @property
     def comparison(self) -> str:
@@ -34,28 +35,23 @@ class Cell(NamedTuple):
         if self.standing is None:
             return ""
         par = self.standing.par
-        parts = [] if par is None else [f"Par: {words.left_or_win(par)}"]
+        parts = [] if par is None else [worded("par.figure", count=par)]
         return ". ".join(filter(None, [*parts, self.standing.best_sentence]))
 
     def label(self, today: date) -> str:
-        name = words.long_date(self.day) + (", today" if self.day == today else "")
-        said = {
-            "future": "not dealt yet",
-            "unplayed": "not played",
-            "in-progress": "in progress",
-            "won": "won",
-            "played": "played, with Hint playing",
-        }[self.state]
+        name = worded("day.today" if self.day == today else "day.date", day=self.day)
+        said = worded(f"day.state_{self.state}")
         if self.standing and self.standing.left:
-            said = f"played, {words.outcome(self.standing.left)}"
-        parts = [f"{name}: {said}, played late" if self.late else f"{name}: {said}"]
+            said = worded("day.lost", count=self.standing.left)
+        parts = [worded("day.late" if self.late else "day.label", day=name, state=said)]
         parts += [self.standing.best_sentence, self.standing.par_mark] if self.standing else []
         return ". ".join(filter(None, parts))
 
     @property
     def puzzle_label(self) -> str:
-        name = f"Puzzle of {words.long_date(self.day)}"
-        return f"{name}: solved" if self.has_solved_puzzle else name
+        return worded(
+            "puzzle.of_day_solved" if self.has_solved_puzzle else "puzzle.of_day", day=self.day
+        )
 
 
 def month_after(first: date, months: int) -> date:
@@ -64,7 +60,7 @@ def month_after(first: date, months: int) -> date:
 
 
 def cells_of(record: Record, rules: Rules, first: date) -> list[Cell]:
-    today, solved = record.system.today(), record.puzzles[rules.family].days
+    today, solved = record.system.today(), record.puzzles[puzzle_game(rules.family)].days
     days, cells = record.days(rules, first), []
     for offset in range((month_after(first, 1) - first).days):
         day = first + timedelta(days=offset)

@@ -1,5 +1,6 @@
 """What the menu says about today's deal."""
 
+from game.messages import worded
 from game.records.record import Record
 from game.rules import Rules
 
@@ -9,9 +10,13 @@ def todays_state(record: Record, rules: Rules) -> tuple[str, bool]:
     day = record.day(rules, record.system.today())
     match day.state:
         case "unplayed":
-            return "Not played", False
+            return worded("day.not_played"), False
         case "in-progress":
-            return "In progress", False
+            return worded("day.in_progress"), False
         case "won":
-            return "✓ Won", True
-    return ("✓ Played" if day.best_left is None else f"✓ {day.best_left} left"), True
+            return worded("day.done_won"), True
+    return (
+        worded("day.done")
+        if day.best_left is None
+        else worded("day.done_left", count=day.best_left)
+    ), True

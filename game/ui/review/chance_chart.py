@@ -7,6 +7,7 @@ from typing import NamedTuple
 from game.advice.coach import Point, Report
 from game.advice.hints.wording import percent
 from game.advice.search.outlook import SURE
+from game.messages import worded
 
 _TOPS = (SURE // 25, 2 * SURE // 25, SURE // 5, 2 * SURE // 5, SURE)
 """Heights go by the square root, to show small chances. So half way up is a quarter of the top."""
@@ -40,8 +41,6 @@ def chart_of(report: Report, moves: int) -> ChanceChart:
         "by-choice": strokes(by_choice=True),
         "costly": "".join(f"M{place(p)}h0" for p in points if p.by_choice and p.moves in costly),
     }
-    description = (
-        f"Chance to win: {percent(points[0].outlook.chance)} at the start, {percent(highest)} at "
-        f"its highest, {percent(points[-1].outlook.chance)} at the end."
-    )
+    start, end = percent(points[0].outlook.chance), percent(points[-1].outlook.chance)
+    description = worded("review.chart", start=start, highest=percent(highest), end=end)
     return ChanceChart(paths, percent(top), percent(top // 4), description)

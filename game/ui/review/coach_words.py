@@ -5,44 +5,34 @@ from typing import NamedTuple
 
 from game.advice.coach import Choice, Judgement, Report
 from game.cards import Card
+from game.messages import worded
 from game.rules import Rules
-from game.rules.rule_text import in_words, spelled
 from game.table import DRAW, Move, Status, View
 from game.ui.review.played_by import PlayedBy
 
-_GRADES = {
-    "best": "The best move",
-    "good": "A fair move",
-    "inaccuracy": "An inaccuracy",
-    "mistake": "A mistake",
-}
 _FAULTLESS = 90
-_PARTING = {
-    "won": "Well played!",
-    "lost": "This loss was down to the cards.",
-    "playing": "The game was left before its end.",
-}
-_PAST = {
-    "Move": "moved",
-    "Play": "played",
-    "Turn": "turned",
-    "Deal": "dealt",
-    "Discard": "discarded",
-}
 
 
-def remark(judgement: Judgement, moves_ago: int) -> str:
-    when = f", {spelled(moves_ago + 1, 'move')} ago" if moves_ago else ""
-    return f"{_GRADES[judgement.grade]}{when}. Better to {_lower(judgement.why)}"
+def remark(rules: Rules, before: View, judgement: Judgement, moves_ago: int) -> str:
+    grade = worded(f"grade.{judgement.grade}")
+    if moves_ago:
+        grade = worded("coach.moves_ago", grade=grade, count=moves_ago + 1)
+    return f"{grade}. {_better(rules, before, judgement)}"
 
 
-def marks(judgement: Judgement) -> list[tuple[Card | str, str]]:
+def _better(rules: Rules, before: View, judgement: Judgement) -> str:
+    move = rules.describe(before, judgement.best, "to_do")
+    return worded("coach.better", move=move, reason=judgement.reason)
+
+
+def marks(rules: Rules, before: View, judgement: Judgement) -> list[tuple[Card | str, str]]:
     """Where both moves take one card, their two places tell them apart."""
     played, best = judgement.played, judgement.best
     if played == best:
         return [(mover(best), "better")]
     if played.card == best.card:
-        return [(best.card, "note"), (played.target, "played"), (best.target, "better")]
+        wrong, right = rules.target(before, played), rules.target(before, best)
+        return [(best.card, "note"), (wrong, "played"), (right, "better")]
     return [(mover(played), "played"), (mover(best), "better")]
 
 
@@ -60,68 +50,71 @@ class Commentary(NamedTuple):
     played_by: PlayedBy
 
     def overview(self) -> tuple[str, str]:
-        report = self.report
+        accuracy = self.report.accuracy
         if self.played_by.hint:
             # Hint's moves cannot be told from the player's best ones, but it makes no faults.
-            return "Hint played in this game", f"So it gets no accuracy. {self._faults()}".strip()
-        if report.accuracy is None:
-            return "No real choices", "Every move was forced, or as good as any other."
-        title, made = f"Accuracy {report.accuracy}", self._share_of_best()
-        if report.lessons:
-            return f"{title} out of 100", f"{made} {self._faults()}"
-        if report.accuracy < _FAULTLESS:
-            return f"{title} out of 100", f"{made} The rest cost a little, but no more."
-        if report.accuracy < 100:
-            made += " No move was far from the best."
-        return f"{title}: a game without fault", f"{made} {_PARTING[self.status]}"
+            detail = [worded("coach.no_accuracy"), *self._faults()]
+            return worded("coach.hint_played"), " ".join(detail)
+        if accuracy is None:
+            return worded("coach.no_choices"), worded("coach.all_forced")
+        title, detail = worded("coach.accuracy", accuracy=accuracy), [self._share_of_best()]
+        if self.report.lessons:
+            detail += self._faults()
+        elif accuracy < _FAULTLESS:
+            detail.append(worded("coach.cost_little"))
+        else:
+            title = worded("coach.faultless", accuracy=accuracy)
+            detail += [worded("coach.none_far")] if accuracy < 100 else []
+            detail.append(worded(f"coach.parting_{self.status}"))
+        return title, " ".join(detail)
 
     def about(self, before: View, choice: Choice) -> tuple[str, str]:
         judgement = choice.judgement
         is_praised = judgement.is_find and not self.played_by.hint
-        title = f"Move {choice.at}: {'well found' if is_praised else _lower(_GRADES[choice.grade])}"
-        made = self._in_the_past(before, judgement.played)
+        title = worded(f"grade.at_{'find' if is_praised else choice.grade}", number=choice.at)
+        move = self.rules.describe(before, judgement.played, "done")
         if judgement.played == judgement.best:
-            return title, f"{self._player_or_hint} {made}: {judgement.why.split(': ', 1)[1]}"
-        return title, f"{self._player} {made}. Better to {_lower(judgement.why)}"
+            return title, worded(
+                f"coach.made_well_{self._who_or_hint}", move=move, reason=judgement.reason
+            )
+        made = worded(f"coach.made_{self._who}", move=move)
+        return title, f"{made} {_better(self.rules, before, judgement)}"
 
     def after_move(self, before: View, move: Move, number: int) -> tuple[str, str]:
-        return f"After move {number}", f"{self._player_or_hint} {self._in_the_past(before, move)}."
+        made = worded(
+            f"coach.made_{self._who_or_hint}", move=self.rules.describe(before, move, "done")
+        )
+        return worded("coach.after_move", number=number), made
 
-    def marks(self, choice: Choice) -> list[tuple[Card | str, str]]:
-        return marks(choice.judgement)
+    def marks(self, before: View, choice: Choice) -> list[tuple[Card | str, str]]:
+        return marks(self.rules, before, choice.judgement)
 
     @property
-    def _player(self) -> str:
-        return "You" if self.played_by.you else "The player"
+    def _who(self) -> str:
+        return "you" if self.played_by.you else "player"
 
     @property
-    def _player_or_hint(self) -> str:
+    def _who_or_hint(self) -> str:
         """For a move without fault."""
-        return f"{self._player} or Hint" if self.played_by.hint else self._player
+        return f"or_hint_{self._who}" if self.played_by.hint else self._who
 
-    def _in_the_past(self, before: View, move: Move) -> str:
-        verb, rest = self.rules.describe(before, move).split(" ", 1)
-        return f"{_PAST[verb]} {rest}"
-
-    def _faults(self) -> str:
+    def _faults(self) -> list[str]:
         counts = Counter(choice.grade for choice in self.report.choices)
-        faults = [spelled(counts["mistake"], "mistake")] if counts["mistake"] else []
-        if slips := counts["inaccuracy"]:
-            faults.append("one inaccuracy" if slips == 1 else f"{in_words(slips)} inaccuracies")
-        return f"{self._player} made {' and '.join(faults)}." if faults else ""
+        faults = [
+            worded(f"coach.{grade}_count", count=counts[grade])
+            for grade in ("mistake", "inaccuracy")
+            if counts[grade]
+        ]
+        return [worded(f"coach.faults_{self._who}", faults=faults)] if faults else []
 
     def _share_of_best(self) -> str:
         choices = len(self.report.choices)
         best = sum(choice.grade == "best" for choice in self.report.choices)
-        if choices == best == 1:
-            return f"{self._player} had one real choice, and found the best move."
-        if choices == 1:
-            return f"{self._player} had one real choice."
-        if not best:
-            return f"{self._player} had {choices} real choices."
-        share = f"{best} of {choices}" if best < choices else "both" if best == 2 else f"all {best}"
-        return f"{self._player} found the best move in {share} choices."
-
-
-def _lower(text: str) -> str:
-    return text[0].lower() + text[1:]
+        share = (
+            {1: "one", 2: "both"}.get(best, "all")
+            if best == choices
+            else "some"
+            if best
+            else "none"
+        )
+        return worded(f"coach.{share}_found_{self._who}", best=best, count=choices)

@@ -4,13 +4,11 @@ from typing import NamedTuple
 
 from game.advice.hindsight import LastWinnable, last_winnable
 from game.advice.solver import fewest_left
+from game.messages import worded
 from game.records.games.history import History
 from game.table import Move
-from game.ui import words
 from game.ui.job import Progress
 from game.work import Work
-
-_OPENING = "With every card known,"
 
 
 class Hindsight(NamedTuple):
@@ -42,7 +40,7 @@ def look_back(game: History, progress: Progress) -> Work[Hindsight]:
         if plainer.left == rules.cards_left(rules.after(positions[after], line)):
             line = plainer.line
         else:
-            told += " The best line moves a lone card, which takes knowing the stock."
+            told += " " + worded("hindsight.lone_move")
     verdicts, moves = found.verdicts, max(1, len(positions) - 1)
     not_lost = len(verdicts) - verdicts.count("unwinnable")
     winnable = verdicts.count("winnable")
@@ -51,28 +49,28 @@ def look_back(game: History, progress: Progress) -> Work[Hindsight]:
 
 def _when_winnable(found: LastWinnable) -> str:
     if found.verdicts[-1] == "winnable":
-        return f"{_OPENING} this game could still be won when it was left."
-    until = f"until move {found.at + 1}" if found.at else "at the start"
-    at_least = "at least " if found.at and not found.is_certain else ""
-    return f"{_OPENING} a win was there {at_least}{until}. That is no part of the grade."
+        return worded("hindsight.when_left")
+    if not found.at:
+        return worded("hindsight.at_start")
+    if found.is_certain:
+        return worded("hindsight.until", number=found.at + 1)
+    return worded("hindsight.at_least_until", number=found.at + 1)
 
 
 def _when_not(found: LastWinnable, best: int, is_proved: bool, left: int) -> str:
     if best == 0:
-        return f"{_OPENING} a win was there at the start. That is no part of the grade."
+        return worded("hindsight.at_start")
     if found.verdicts[0] != "unwinnable":
-        return f"{_OPENING} the solver finds neither a win nor a proof that there is none."
-    if best >= left:
-        score = "Nobody could have left fewer cards!" if is_proved else "It found no better score."
-    else:
-        score = f"The best {'possible' if is_proved else 'found'} is {words.outcome(best)}."
-    return f"{_OPENING} this deal could not be won. {score}"
+        return worded("hindsight.unknown")
+    score = f"{'matched' if best >= left else 'best'}_{'proved' if is_proved else 'found'}"
+    lost = worded("hindsight.never")
+    return f"{lost} {worded(f'hindsight.score_{score}', count=best)}"
 
 
 def _has_lone_move(game: History, after: int, line: list[Move]) -> bool:
     position = game.positions[after]
     for move in line if game.rules.lone_moves_matter else ():
-        if position.is_lone(move):
+        if game.rules.is_lone(position, move):
             return True
         position = game.rules.apply(position, move)
     return False

@@ -3,6 +3,7 @@
 from typing import TYPE_CHECKING, Literal, TypeAlias
 
 from game.cards import Card
+from game.messages import worded
 from game.records.games.history import History
 from game.table import view_of
 from game.ui.job import Job, Progress
@@ -36,7 +37,7 @@ class ReviewReplay(Replay):
         self._page_number = 0
         super().__init__(deal, played, by_hint=played_by.hint)
         self.seek(len(self.line))
-        self.job = Job("Reviewing the choices", self._grade, needs_weights=True)
+        self.job = Job(worded("job.reviewing"), self._grade, needs_weights=True)
 
     @property
     def choice(self) -> "Choice | None":
@@ -46,16 +47,20 @@ class ReviewReplay(Replay):
 
     @property
     def highlights(self) -> list[tuple[Card | str, str]]:
-        return self._commentary.marks(self.choice) if self._commentary and self.choice else []
+        return (
+            self._commentary.marks(self.view, self.choice)
+            if self._commentary and self.choice
+            else []
+        )
 
     @property
     def words(self) -> tuple[str, str]:
         """A headline, and what there is to add."""
         history, cursor = self.history, self.history.cursor
         if self._commentary is None:
-            return "Review", "" if self.work else "The review was stopped before it had an answer."
+            return worded("review.title"), "" if self.work else worded("review.stopped")
         if self.is_in_hindsight:
-            return "With hindsight", self.hindsight.words if self.hindsight else ""
+            return worded("hindsight.title"), self.hindsight.words if self.hindsight else ""
         if self.choice:
             return self._commentary.about(self.view, self.choice)
         if cursor in (0, len(self.line)):
@@ -79,7 +84,7 @@ class ReviewReplay(Replay):
         self._go(len(self.line))
         self.is_in_hindsight = True
         if self.hindsight is None:
-            self.job = Job("Looking at every card", self._look_back)
+            self.job = Job(worded("job.peeking"), self._look_back)
 
     def seek(self, cursor: int) -> None:
         """Coming to the end again starts the pages again."""
@@ -103,7 +108,7 @@ class ReviewReplay(Replay):
         history = self.history.move_by_move(after)
         history.play(line)
         replay = Replay(self.deal, history, by_hint=True)
-        replay.play_from(after, "The best line, found with every card known")
+        replay.play_from(after, worded("hindsight.best_line"))
         return replay
 
     @property

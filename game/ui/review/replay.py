@@ -2,14 +2,13 @@
 
 from typing import Self
 
-from game.cards import shuffled
 from game.errors import InputError
+from game.messages import worded
 from game.notation import move_words, parse_moves
 from game.records.games.history import History
 from game.records.statistics.results import MOST_MOVES
 from game.rules import Rules
 from game.table import view_of
-from game.ui import words
 from game.ui.events import Advanced
 from game.ui.session import Session
 
@@ -29,8 +28,8 @@ class Replay(Session):
     @classmethod
     def from_text(cls, rules: Rules, deal: int, moves: str, *, by_hint: bool = False) -> Self:
         if len(move_words(moves)) > MOST_MOVES:
-            raise InputError(f"This link has more than {MOST_MOVES:,} moves, which is too many.")
-        played = History(rules, rules.deal(shuffled(deal)), [parse_moves(moves)])
+            raise InputError(worded("replay.too_long", most=MOST_MOVES))
+        played = History(rules, rules.start(deal), [parse_moves(moves)])
         return cls(deal, played, by_hint=by_hint)
 
     @property
@@ -74,7 +73,7 @@ class Replay(Session):
     def _caption(self) -> str:
         history, cursor = self.history, self.history.cursor
         if cursor == 0:
-            return f"A replay of {words.counted(len(self.line), 'move')}"
+            return worded("replay.start", count=len(self.line))
         if self._at_end:
-            return f"End of the replay: {words.outcome(history.cards_left).lower()}"
+            return worded("replay.end", count=history.cards_left)
         return self.rules.describe(view_of(history.positions[cursor - 1]), self.line[cursor - 1])

@@ -2,7 +2,7 @@
 
 from typing import TYPE_CHECKING
 
-from game.table import DRAW, Move
+from game.table import Move
 from game.ui.session import Session
 from game.work import Work
 
@@ -17,5 +17,5 @@ class Retry(Session):
 
         answer = yield from answer_to(self.rules, self.view, move)
         if answer.kind != "right":
-            self._refuse(None if move == DRAW else move.card, answer.words)
+            self._refuse(self._slot_of(move), answer.words)
         return answer

@@ -1,8 +1,8 @@
 """Another try at a choice of a reviewed game, and playing on from there. None of it is recorded."""
 
+from game.messages import worded
 from game.records.games.history import History
 from game.table import Move
-from game.ui import words
 from game.ui.job import Job
 from game.ui.review.retry import Retry
 from game.work import Work
@@ -35,15 +35,18 @@ class SecondTry(Retry):
     @property
     def words(self) -> tuple[str, str]:
         if self.is_asking:
-            return "Try it again", "Find a better move than the one in the game."
+            return worded("retry.title"), worded("retry.task")
         if self.status == "playing":
-            return "A second try", "Play on if you like. It does not change your statistics."
-        return "A second try", _ending(self.history.cards_left, self._has_hint_played_on)
+            return worded("retry.playing"), worded("retry.play_on")
+        return worded("retry.playing"), _ending(self.history.cards_left, self._has_hint_played_on)
 
     def play(self, step: list[Move], *, by_hint: bool = False) -> None:
         if self.is_asking and not by_hint:
             self.job = Job(
-                "Checking", lambda _: self._check(step), needs_weights=True, ends_on_input=True
+                worded("job.checking"),
+                lambda _: self._check(step),
+                needs_weights=True,
+                ends_on_input=True,
             )
         else:
             self._has_hint_played_on |= by_hint
@@ -61,8 +64,6 @@ class SecondTry(Retry):
 
 
 def _ending(left: int, by_hint: bool) -> str:
-    if not left:
-        return "Hint won from here." if by_hint else "You won this time!"
     if by_hint:
-        return f"Hint left {words.counted(left, 'card')} from here."
-    return f"{words.outcome(left)} this time."
+        return worded("retry.hints_end", count=left)
+    return worded("retry.end", count=left)

@@ -4,11 +4,11 @@ from game.records.statistics.results import Figures
 from game.ui.screen.result import result_screen
 from game.ui.screen.review_panel import review_screen
 from game.ui.screen.study import study_screen
-from game.ui.screen.table import layout_of, table_screen
+from game.ui.screen.table import table_screen
 from game.ui.screen.values import Screen, merged
 from game.ui.switcher import Switcher
 
-__all__ = ["Screen", "layout_of", "screen_of"]
+__all__ = ["Screen", "screen_of"]
 
 
 def screen_of(switcher: Switcher, figures: Figures) -> Screen:

@@ -1,7 +1,9 @@
 """What is said when the player's own game has ended."""
 
 from game.deals import day_of_deal
+from game.messages import worded
 from game.records.statistics.results import Figures
+from game.rules.dead_ends import why_dead_end
 from game.ui import words
 from game.ui.play.ending import Ending
 from game.ui.play.own_game import Play
@@ -9,7 +11,6 @@ from game.ui.screen.values import Screen
 from game.ui.switcher import Switcher
 
 _PARTS = ("title", "score", "par", "accuracy", "marks", "detail", "offer")
-_OFFERS = {"easy": "Try an easy deal", "winnable": "Try a winnable deal"}
 
 
 def result_screen(switcher: Switcher, figures: Figures) -> Screen:
@@ -24,7 +25,7 @@ def result_screen(switcher: Switcher, figures: Figures) -> Screen:
         "result-open": not is_aside,
     }
     texts = {f"result-{name}": text for name, text in parts.items()}
-    texts["result-toggle"] = "Show the result" if is_aside else "Put the result aside"
+    texts["result-toggle"] = worded("result.show") if is_aside else worded("result.put_aside")
     look = "aside" if is_aside else switcher.session.status
     return Screen(texts, flags, {"result": look if ending else None})
 
@@ -32,12 +33,12 @@ def result_screen(switcher: Switcher, figures: Figures) -> Screen:
 def _parts(play: Play, ending: Ending, figures: Figures) -> dict[str, str]:
     attempt, history = play.attempt, play.history
     if history.status == "lost":
-        title, score = "No more moves", f"{history.cards_left} left."
-        details = [play.rules.why_dead_end(play.view)]
+        title, score = worded("result.lost"), worded("result.left", count=history.cards_left)
+        details = [why_dead_end(play.rules, play.view)]
     else:
-        title = "You won!" if attempt.counts else "Won with Hint playing"
-        moves = words.counted(history.move_count, "move")
-        score = f"{moves} in {words.duration(attempt.clock.ms)}."
+        title = worded("result.won") if attempt.counts else worded("result.won_by_hint")
+        time = words.duration(attempt.clock.ms)
+        score = worded("result.moves", count=history.move_count, time=time)
         details = []
     if not attempt.counts:
         details.append(_what_was_counted(play))
@@ -50,7 +51,7 @@ def _parts(play: Play, ending: Ending, figures: Figures) -> dict[str, str]:
         "accuracy": "" if play.is_waiting_for_help else _accuracy(ending),
         "marks": " · ".join(filter(None, _marks(play, ending, figures))),
         "detail": " ".join(details),
-        "offer": _OFFERS.get(ending.easier_kind or "", ""),
+        "offer": worded(f"deal.try_{ending.easier_kind}") if ending.easier_kind else "",
     }
 
 
@@ -59,26 +60,28 @@ def _what_hint_does(ending: Ending) -> str:
     if par is None:
         return ""
     if par == left:
-        return f"Hint leaves {par} too." if par else "Hint wins too."
-    return f"Hint leaves {par}." if par else "Hint wins."
+        return worded("result.par_too", count=par)
+    return worded("result.par", count=par)
 
 
 def _accuracy(ending: Ending) -> str:
     if ending.is_being_graded:
-        return "Grading…"
-    return "" if ending.accuracy is None else f"Accuracy {ending.accuracy}"
+        return worded("result.grading")
+    return "" if ending.accuracy is None else words.accuracy(ending.accuracy)
 
 
 def _marks(play: Play, ending: Ending, figures: Figures) -> list[str]:
     standing, marks = ending.standing, []
     if ending.is_personal_best and standing.left:
-        marks.append("Personal best")
+        marks.append(worded("result.best"))
+    elif ending.is_personal_best and figures.won > 1:
+        marks.append(worded("result.first_own_win"))
     elif ending.is_personal_best:
-        marks.append(f"Personal best: your first win{' without help' if figures.won > 1 else ''}")
+        marks.append(worded("result.first_win"))
     if ending.counts and standing.left == 0:
         is_fastest = figures.won > 1 and figures.best_ms == play.attempt.clock.ms
-        marks.append("Personal best time" if is_fastest and ending.is_own else "")
-        marks.append(f"{figures.streak} wins in a row" if figures.streak > 1 else "")
+        marks.append(worded("result.best_time") if is_fastest and ending.is_own else "")
+        marks.append(worded("result.streak", count=figures.streak) if figures.streak > 1 else "")
     if day_of_deal(play.deal) and play.attempt.counts:
         marks += [standing.par_mark, standing.best_sentence]
     return marks
@@ -87,5 +90,5 @@ def _marks(play: Play, ending: Ending, figures: Figures) -> list[str]:
 def _what_was_counted(play: Play) -> str:
     """For a game whose ending is Hint's, not the player's."""
     if earlier := play.counted_result:
-        return f"Your earlier {'win' if earlier.won else 'loss'} still counts"
-    return "Not counted in your statistics"
+        return worded("result.earlier_win") if earlier.won else worded("result.earlier_loss")
+    return worded("result.not_counted")

@@ -1,5 +1,7 @@
 """What the coach shows: during play, and in a replay, a review or a second try."""
 
+from game.advice.engines import has_engine
+from game.messages import worded
 from game.ui.review.pages import ReviewReplay
 from game.ui.review.replay import Replay
 from game.ui.review.second_try import SecondTry
@@ -13,10 +15,13 @@ def review_screen(switcher: Switcher) -> Screen:
     choice, chart = (review.choice, review.chart) if review else (None, None)
     hindsight = review.hindsight if review and review.is_in_hindsight else None
     next_words = _next_words(review) if review else ""
+    is_plain_replay = isinstance(session, Replay) and switcher.review is None
     title, detail = _aside(switcher)
     texts = {
         "chance": session.live_coach.chance,
-        "replay-toggle": "Pause" if isinstance(session, Replay) and session.running else "Play",
+        "replay-toggle": worded("replay.pause")
+        if isinstance(session, Replay) and session.running
+        else worded("replay.play"),
         "aside-title": title,
         "aside-detail": detail,
         "next-page": next_words,
@@ -25,9 +30,12 @@ def review_screen(switcher: Switcher) -> Screen:
     }
     flags = {
         "coached": session.is_coached,
-        "can-review": switcher.play is not None and session.has_undone_ending,
+        "has-engine": has_engine(session.rules),
+        "can-review": has_engine(session.rules)
+        and bool(switcher.play and session.has_undone_ending),
         "aside": isinstance(session, Replay | SecondTry),
-        "plain-replay": isinstance(session, Replay) and switcher.review is None,
+        "plain-replay": is_plain_replay,
+        "reviewable-replay": is_plain_replay and has_engine(session.rules),
         "from-review": switcher.review is not None and review is None,
         "review-stopped": bool(review and not review.report and not session.work),
         "chart": chart is not None,
@@ -44,7 +52,7 @@ def _aside(switcher: Switcher) -> tuple[str, str]:
     session = switcher.session
     if isinstance(session, ReviewReplay | SecondTry):
         return session.words
-    return ("The best line" if switcher.review else "Replay"), ""
+    return (worded("review.best_line") if switcher.review else worded("replay.title")), ""
 
 
 def _next_words(review: ReviewReplay) -> str:
@@ -52,9 +60,9 @@ def _next_words(review: ReviewReplay) -> str:
     if page is None:
         return ""
     if review.choice:
-        return "Next"
+        return worded("review.next")
     if isinstance(page, str):
-        return "Could it be won?"
+        return worded("review.to_hindsight")
     if page.judgement.is_lesson:
-        return "Show me"
-    return "Your best move" if review.played_by.you else "The best move"
+        return worded("review.to_lesson")
+    return worded("review.to_your_best") if review.played_by.you else worded("review.to_the_best")

@@ -3,6 +3,8 @@
 import re
 from typing import get_args
 
+from game.lessons import PLANS
+from game.messages import worded
 from game.ui.learn import lesson_offer
 from game.ui.learn.study import Button, Strip, Study
 from game.ui.screen.values import Screen, merged
@@ -19,12 +21,13 @@ def study_screen(switcher: Switcher) -> Screen:
         "study-steps": strip.steps,
         # Only its size matters, and it must not give away what is to come.
         "study-room": re.sub(r"\S", "e", strip.longest_message),
-        "stranded": f"Deal {stranded.deal} is unfinished." if stranded else "",
+        "stranded": worded("play.stranded", deal=stranded.deal) if stranded else "",
     }
     flags = {f"study-{button}": button in strip.buttons for button in get_args(Button)} | {
         "study-title": bool(strip.title),
         "study-close": bool(study and study.needs_way_out and switcher.is_full_board),
         "lesson-on-offer": _is_lesson_on_offer(switcher),
+        "has-lesson": switcher.session.rules.family in PLANS,
         "stranded": stranded is not None,
     }
     looks = {"study": study.kind if study else None}

@@ -1,7 +1,7 @@
 """What every board shows: its figures, its piles' counts, and what may be done now."""
 
+from game.messages import worded
 from game.records.statistics.results import Figures
-from game.records.store.storage import Trouble
 from game.rules import Rules
 from game.table import DRAW, Position
 from game.ui import words
@@ -12,44 +12,32 @@ from game.ui.session import Session
 from game.ui.switcher import Switcher
 from game.ui.table.seen import has_seen_cards
 
-_SHORT_KINDS = {"any": "Deal", "winnable": "Winnable", "easy": "Easy deal"}
-_NOTICES: dict[Trouble | None, str] = {
-    None: "",
-    "blocked": "Storage is blocked here, so this game and your statistics will not be kept.",
-    "full": "Storage is full, so your latest moves and statistics are not being kept.",
-    "cleared": "Storage was cleared. What this page still knew has been saved again.",
-    "damaged": "Some saved data was damaged, and was set aside. The rest has loaded.",
-    "newer": "Some saved data is from a newer Upcard, and is left as it is. Reload to update.",
-}
-
-
-def layout_of(rules: Rules) -> dict[str, str | None]:
-    """The looks that lay out a rule set's table. The build hands them to the preview too."""
-    fan = str(rules.waste_shown) if rules.waste_shown > 1 else None
-    return {"game": rules.id, "family": rules.family, "fan": fan}
-
 
 def table_screen(switcher: Switcher, figures: Figures) -> Screen:
     session = switcher.session
     rules, work = session.rules, session.work
+    kind = switcher.play.attempt.kind if switcher.play else "any"
+    trouble, (first, second) = switcher.record.storage.trouble, switcher.bar_games
     texts = {
         "game": rules.name,
-        "kind": _SHORT_KINDS[switcher.play.attempt.kind if switcher.play else "any"],
+        "first-game": first.short_name,
+        "second-game": second.short_name,
+        "kind": worded(f"deal.short_{kind}"),
         "deal": str(session.deal or words.NO_FIGURE),
         "time": words.duration(switcher.play.attempt.clock.ms if switcher.play else 0),
         "moves": str(session.shown_count),
         "left": str(session.shown_left),
-        "notice": _NOTICES[switcher.record.storage.trouble] or switcher.notice,
+        "notice": worded(f"storage.{trouble}") if trouble else switcher.notice,
         "autoplay-cost": assistance.autoplay_cost(session),
         "job": work.label if work else "",
         **_question_texts(switcher),
         **_pile_texts(session, session.shown),
         **words.figure_texts(figures),
     }
-    for family, variant in switcher.variants.items():
-        texts[f"family-{family}"] = variant.short_name
     looks = {
-        **layout_of(rules),
+        "game": rules.id,
+        "family": rules.family,
+        "pill": "first" if first is rules else "second",
         "mode": session.look,
         "status": session.status,
         "selecting": None if session.selected is None else "",
@@ -72,8 +60,8 @@ def _offers(switcher: Switcher) -> dict[str, bool]:
         "can-finish": bool(session.finish.line)
         and not (is_busy or session.autoplaying or session.playing_out),
         "can-go-back": session.way_back is not None,
-        "can-turn-over": not position.stock and DRAW in session.rules.legal_moves(position),
-        "has-seen-cards": has_seen_cards(position),
+        "can-turn-over": not position.stock and session.rules.legal(position, DRAW) is not None,
+        "has-seen-cards": has_seen_cards(session.rules, position),
         "no-undo": not session.can_undo,
         "no-redo": history.cursor == history.step_count,
     }
@@ -84,14 +72,24 @@ def _question_texts(switcher: Switcher) -> dict[str, str]:
     return {
         "question": question.title if question else "",
         "question-cost": cost_of_leaving(play) if question and play else "",
-        "question-yes": question.yes if question else "",
+        "question-yes": worded("question.yes_restart")
+        if question and question.is_restart
+        else worded("question.yes"),
     }
 
 
 def _pile_texts(session: Session, position: Position) -> dict[str, str]:
     return {
         "stock": str(len(position.stock)),
-        "pass": session.rules.pass_label(position),
+        "pass": _pass_label(session.rules, position),
         "reserve": str(len(position.reserve) or ""),
         "base": words.base_rank(position),
     }
+
+
+def _pass_label(rules: Rules, position: Position) -> str:
+    if rules.passes == 1:
+        return ""
+    if rules.passes is None:
+        return worded("figure.pass", number=position.pass_number)
+    return worded("figure.pass_of", number=position.pass_number, passes=rules.passes)

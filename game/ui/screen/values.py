@@ -9,7 +9,10 @@ class Screen(NamedTuple):
     flags: dict[str, bool]
     """An element with `data-when` shows, and one with `data-dim` dims, while its flag is set."""
     looks: dict[str, str | None]
-    """Data attributes of the board, for the style sheet."""
+    """Data attributes of the board, for the style sheet.
+
+    A button with `data-pressed` is pressed while that look is its value.
+    """
 
 
 def merged(*parts: Screen) -> Screen:

@@ -3,16 +3,11 @@
 from typing import NamedTuple, TypeAlias
 
 from game.cards import UNSEEN, Card
-from game.table import Pile, View
+from game.rules import Rules
+from game.table import Pile, Slot, View
 
 Picture: TypeAlias = dict[str, Pile]
 """Each pile as it is drawn, with UNSEEN for a card that is face down."""
-
-
-class Slot(NamedTuple):
-    pile: str
-    depth: int
-    """How many cards lie under it."""
 
 
 class Flight(NamedTuple):
@@ -22,20 +17,24 @@ class Flight(NamedTuple):
     target: Slot
 
 
-def picture_of(view: View) -> Picture:
-    return view.piles() | {"stock": (UNSEEN,) * len(view.stock)}
+def picture_of(rules: Rules, view: View) -> Picture:
+    """The stock lies face down, also once its cards have been seen."""
+    if not view.stock:
+        return view.piles()
+    top = view.stock[-1] if "stock" in rules.sources else UNSEEN
+    return view.piles() | {"stock": (UNSEEN,) * (len(view.stock) - 1) + (top,)}
 
 
 def flights(before: Picture, after: Picture) -> list[Flight]:
     """What has to move or turn over, bottom cards first. Undo needs no code of its own."""
     leaving, arriving = _surplus(before, after), _surplus(after, before)
     sources: dict[Slot, Slot] = {}
-    face_up = {card: slot for slot, card in leaving.items() if card != UNSEEN}
     # A card that stays face up is itself; failing that, one turns over where it lies.
     for slot, card in arriving.items():
-        if card in face_up:
-            sources[slot] = face_up[card]
-            del leaving[face_up[card]]
+        copies = [old for old in leaving if leaving[old] == card != UNSEEN]
+        if copies:
+            sources[slot] = slot if slot in copies else copies[0]
+            del leaving[sources[slot]]
     for slot, card in arriving.items():
         if slot not in sources and slot in leaving and UNSEEN in (card, leaving[slot]):
             sources[slot] = slot

@@ -3,10 +3,9 @@
 from typing import NamedTuple
 
 from game.cards import UNSEEN
+from game.messages import worded
 from game.rules import Rules
-from game.rules.specs import AcmeSpec
 from game.table import Pile, View
-from game.ui.words import counted
 
 
 class SeenCards(NamedTuple):
@@ -18,30 +17,32 @@ class SeenCards(NamedTuple):
     """Where several cards turn at once, the places of those that will land on top."""
 
 
-def has_seen_cards(view: View) -> bool:
-    return any(card != UNSEEN for card in view.waste + view.stock)
+def has_seen_cards(rules: Rules, view: View) -> bool:
+    """A face-up stock's top card does not count: it is there for all to see."""
+    stock = view.stock[:-1] if "stock" in rules.sources else view.stock
+    return any(card != UNSEEN for card in view.waste + stock)
 
 
 def seen_cards(rules: Rules, view: View) -> list[SeenCards]:
     """What is still in the stock, then what lies in the waste."""
-    if not isinstance(rules.spec, AcmeSpec):
-        return []
-    parts = [_in_stock(rules.spec, view)] if view.stock else []
-    return [*parts, _in_waste(rules.spec, view)] if view.waste else parts
+    parts = [_in_stock(rules, view)] if view.stock else []
+    return [*parts, _in_waste(rules, view)] if view.waste else parts
 
 
-def _in_stock(spec: AcmeSpec, view: View) -> SeenCards:
-    title, cards = f"In the stock: {counted(len(view.stock), 'card')}", view.stock[::-1]
-    if set(cards) == {UNSEEN}:
-        return SeenCards(title, "Not seen yet.", ())
-    if spec.turn == 1:
-        return SeenCards(title, "The next card is first.", cards)
-    tops = frozenset([*range(spec.turn - 1, len(cards), spec.turn), len(cards) - 1])
-    return SeenCards(title, "The next card is first. Underlined cards land on top.", cards, tops)
+def _in_stock(rules: Rules, view: View) -> SeenCards:
+    cards = view.stock[::-1]
+    title = worded("seen.stock", count=len(cards))
+    if set(cards[1:] if "stock" in rules.sources else cards) == {UNSEEN}:
+        return SeenCards(title, worded("seen.not_yet"), ())
+    if rules.turn == 1:
+        return SeenCards(title, worded("seen.next_first"), cards)
+    tops = frozenset([*range(rules.turn - 1, len(cards), rules.turn), len(cards) - 1])
+    return SeenCards(title, worded("seen.underlined"), cards, tops)
 
 
-def _in_waste(spec: AcmeSpec, view: View) -> SeenCards:
-    note = "The top card is last. They come round again in this order."
-    if view.pass_number == spec.passes:
-        note = "The top card is last. They will not come round again."
-    return SeenCards(f"In the waste: {counted(len(view.waste), 'card')}", note, view.waste)
+def _in_waste(rules: Rules, view: View) -> SeenCards:
+    note = worded("seen.come_again")
+    if view.pass_number == rules.passes:
+        note = worded("seen.come_no_more")
+    title = worded("seen.waste", count=len(view.waste))
+    return SeenCards(title, note, view.waste)

@@ -2,6 +2,7 @@
 
 from typing import Literal, NamedTuple
 
+from game.cards import CODES
 from game.rules import Rules
 from game.table import DRAW, TO_DISCARD, TO_FOUNDATION, Move
 from game.ui.events import Advanced, Ended, Event, Opened, Played, Refused, Revisited
@@ -63,4 +64,4 @@ def sound_of(events: list[Event], rules: Rules) -> Sound | None:
 def _of_move(move: Move, rules: Rules) -> Sound:
     if move == DRAW:
         return TURN if "waste" in rules.piles else DEAL
-    return SCORE if move.to in (TO_DISCARD, TO_FOUNDATION) else PLACE
+    return SCORE if move.to in (TO_DISCARD, TO_FOUNDATION, *CODES) else PLACE

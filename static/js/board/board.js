@@ -8,6 +8,7 @@ import { facesCss } from "../cards/faces.js";
 import { assetName, siteRoot } from "../loading/assets.js";
 import { Failure, HostFailure, sentenceFor } from "../loading/failures.js";
 import { fetchAsset } from "../loading/later-assets.js";
+import { worded } from "../messages.js";
 import { addConfetti } from "./confetti.js";
 import { followDarkReader, sheetOf } from "./darkeners.js";
 import { keepInputFromHost } from "./host-input.js";
@@ -109,15 +110,14 @@ export class Board {
   }
 
   showFailure() {
-    const error = this.#error ?? new Failure("The game could not be downloaded.");
+    const error = this.#error ?? new Failure(worded("start.not_downloaded"));
     const onAnotherSite = !this.#element.hasAttribute("page") && siteRoot;
     const blocked = error instanceof HostFailure;
-    const remedy = `The site’s owner can show it in an iframe of ${siteRoot}embed.html instead.`;
-    const policy = "If this page’s Content-Security-Policy is the cause, an iframe will work:";
+    const frame = { address: `${siteRoot}embed.html` };
     let advice = "";
-    if (onAnotherSite && blocked) advice = remedy;
+    if (onAnotherSite && blocked) advice = worded("start.use_a_frame", frame);
     else if (onAnotherSite && !siteRoot.startsWith(`${location.origin}/`)) {
-      advice = `${policy} ${siteRoot}embed.html`;
+      advice = worded("start.policy", frame);
     }
     this.#board.dataset.start = "error";
     this.#find(".start .cause").textContent = `${sentenceFor(error)} ${advice}`;

@@ -1,22 +1,15 @@
 // What a board will show once Python is up, as far as that can be known without it.
 import { dealNumber, tableOf, tablesAlong } from "../cards/dealing.js";
 import { asSeen } from "../cards/diagram.js";
+import { findGame, isColumn, Mistake, mistake } from "../cards/games.js";
 import { parseMarks } from "../cards/marks.js";
-import {
-  breaches,
-  COLUMNS,
-  FACE_DOWN,
-  findGame,
-  isCard,
-  Mistake,
-  quoted,
-  wordsOf,
-} from "../cards/notation.js";
+import { breaches, FACE_DOWN, isCard, moveWords, wordsOf } from "../cards/notation.js";
 import { isStudy, requestOf } from "../element/request.js";
 import { stored, storedNames } from "../stored.js";
+import { stepsDown } from "../table/depths.js";
 
 /** As `parse_goal` in game/ui/learn/study_requests.py reads it. */
-const GOAL = /^\s*(win|(left|leave)[\s:=-]*\d\d?|\d\d?\s+left)[\s.!]*$/i;
+const GOAL = /^\s*(win|(left|leave)[\s:=-]*\d{1,3}|\d{1,3}\s+left)[\s.!]*$/i;
 
 /**
  * Always gives the `game`. If the cards can be known, it also gives the `piles` as they are seen,
@@ -29,6 +22,7 @@ export function foresee(element) {
   let game = findGame();
   try {
     game = findGame(request.game || (isFullBoard && !request.deal ? lastGame() : ""));
+    if (game.hasHouseRules) return { game };
     const isOwnGame = !(request.moves || isStudy(request) || element.hasAttribute("preview"));
     return { game, ...(isOwnGame ? ownGame(game, request, isFullBoard) : setUp(game, request)) };
   } catch (error) {
@@ -68,16 +62,24 @@ function setUp(game, { position, deal, moves, start = 0, goal, mark, puzzle, les
   const first = tableOf(game, { position, deal });
   const tables = tablesAlong(game, first, moves);
   const table = tables[goal ? 0 : Number(start)];
-  if (!table) throw new Mistake(`There is no move ${quoted(start)} to start at.`);
-  if (goal && !GOAL.test(goal)) throw new Mistake(`${quoted(goal)} is not a goal, such as left 5.`);
+  const count = moveWords(moves || "").length;
+  if (!table && start <= count) return {};
+  if (!table) throw mistake("position.bad_start", { moves: count, text: start });
+  if (goal && !GOAL.test(goal)) throw mistake("position.not_a_goal", { text: goal });
   const { stock, reserve } = table.piles;
+  const heightOf = (cards) =>
+    stepsDown(cards.filter(isCard).length, cards.filter((card) => !isCard(card)).length);
   return {
     mistakes: [...breaches(game, first), ...parseMarks(first.piles, mark).mistakes],
-    piles: asSeen(table),
-    tallest: Math.max(...tables.flatMap(({ piles }) => COLUMNS.map((name) => piles[name].length))),
+    piles: asSeen(game, table),
+    tallest: Math.max(
+      ...tables.flatMap(({ piles }) =>
+        game.piles.filter(isColumn).map((name) => heightOf(piles[name])),
+      ),
+    ),
     texts: {
       deal: position ? undefined : dealNumber(deal),
-      stock: stock.length,
+      stock: stock?.length,
       reserve: reserve?.length || "",
       base: table.base.replace("T", "10"),
     },

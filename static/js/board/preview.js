@@ -1,10 +1,12 @@
 // Lays a board's cards out before Python is up, wherever they can be known without it.
+import felts from "upcard:felts";
 import { FACE_DOWN } from "../cards/notation.js";
-import { pileName } from "../cards/words.js";
 import { isStudy, requestOf } from "../element/request.js";
 import { measuresOf } from "../element/small-board.js";
 import { stored } from "../stored.js";
 import { bury } from "../table/cards.js";
+import { layTable } from "../table/felt.js";
+import { depthOver, showHeights } from "../table/heights.js";
 import { rewindNewWords } from "../table/rewinding.js";
 import { followTextSize } from "../table/text-size.js";
 import { foresee } from "./first-picture.js";
@@ -12,15 +14,13 @@ import { colourPageLike } from "./page-colour.js";
 
 /** The settings that change how the table looks. */
 const LOOKS = ["deck", "hand", "theme", "clock", "felt", "back"];
-/** As `layout_of` in game/ui/screen/table.py names them. */
-const LAYOUT = ["game", "family", "fan"];
 
 const previewed = new WeakSet();
 
 /** Tells css/board/fit.css how much of the table a position needs. */
 export function fitTable(element, board) {
   const [request, foreseen] = [requestOf(element), foresee(element)];
-  const { hasStock, across: _across, above: _above, ...sizes } = measuresOf(foreseen, request);
+  const { hasStock, sizes } = measuresOf(foreseen, request);
   if (request.position && foreseen.piles) board.dataset.fit = hasStock ? "all" : "no-stock";
   else delete board.dataset.fit;
   for (const [name, size] of Object.entries(sizes)) board.style.setProperty(`--fit-${name}`, size);
@@ -32,9 +32,12 @@ export function showPreview(element, board) {
   const { game, piles, texts } = foresee(element);
   const settings = stored("settings");
   for (const name of LOOKS) if (settings[name]) board.dataset[name] = settings[name];
-  for (const name of LAYOUT) {
-    if (game[name]) board.dataset[name] = game[name];
-    else delete board.dataset[name];
+  const { felt, pill, names } = felts[game.id];
+  if (board.dataset.game !== game.id) layTable(board, felt);
+  board.dataset.game = game.id;
+  for (const button of board.querySelectorAll("[data-pressed=pill]")) {
+    button.textContent = names[button.value];
+    button.setAttribute("aria-pressed", button.value === pill);
   }
   if (!previewed.has(board)) {
     previewed.add(board);
@@ -54,18 +57,16 @@ export function showPreview(element, board) {
 function layOut(board, piles) {
   const shape = board.querySelector("template.card-shape").content.firstElementChild;
   for (const card of board.querySelectorAll(".pile .card")) card.remove();
-  let tallest = 0;
-  for (const pile of board.querySelectorAll("[data-pile]")) {
-    const codes = piles[pile.dataset.pile] ?? [];
-    pile.querySelector(".spot").setAttribute("aria-label", pileName(pile.dataset.pile));
-    pile.style.setProperty("--upcard--count", codes.length);
-    if (pile.matches(".column")) tallest = Math.max(tallest, codes.length);
-    for (const [depth, code] of codes.entries()) {
-      const card = pile.appendChild(shape.cloneNode(true));
-      card.style.setProperty("--depth", depth);
-      if (code !== FACE_DOWN) Object.assign(card.dataset, { card: code, in: pile.dataset.pile });
+  const laid = [...board.querySelectorAll("[data-pile]")].map((element) => {
+    const [name, cards] = [element.dataset.pile, []];
+    for (const code of piles[name] ?? []) {
+      const card = element.appendChild(shape.cloneNode(true));
+      card.style.setProperty("--depth", depthOver(element, cards));
+      if (code !== FACE_DOWN) Object.assign(card.dataset, { card: code, in: name });
+      cards.push(card);
     }
-    bury(pile);
-  }
-  board.querySelector(".felt").style.setProperty("--upcard--tallest", tallest);
+    bury(element);
+    return { name, element, cards };
+  });
+  showHeights(board.querySelector(".felt"), laid);
 }

@@ -1,5 +1,7 @@
 // Where each pile and card of a diagram lies, in the units of art.js.
-import { COLUMNS, FOUNDATIONS } from "./notation.js";
+
+import { isCell, isColumn, isFoundation } from "./games.js";
+import { FACE_DOWN } from "./notation.js";
 
 export const WIDTH = 100;
 export const HEIGHT = 140;
@@ -9,73 +11,91 @@ const BETWEEN_ROWS = 40;
 const LABEL = 36;
 const COUNT = 24;
 const STEP_DOWN = 38;
+const STEP_ON_A_BACK = 16;
 const STEP_ACROSS = 37;
+const ROW_OF_PLACES = 72;
 /** How far each card of a squared pile lies from the one beneath it. */
 const THICKNESS = 0.14;
 
-/** Piles that stand together and share a label. A group that is not drawn takes no room. */
-const GROUPS = {
-  Stock: ["stock"],
-  Waste: ["waste"],
-  Reserve: ["reserve"],
-  Columns: COLUMNS,
-  Foundations: FOUNDATIONS,
-  Discard: ["discard"],
-};
+/** Piles that stand together share a label. */
+const groupOf = (name) =>
+  isColumn(name) ? "columns" : isCell(name) ? "cells" : isFoundation(name) ? "foundations" : name;
 
 /** Whether the number of its cards is written under a pile. */
 export const isCounted = (name, cards) => ["stock", "reserve"].includes(name) && cards.length > 1;
 
-/** The groups that hold cards or are `wanted`, as rows of what stands left of and above columns. */
-function rowsOf(piles, wanted) {
+/**
+ * Returns the `places` of the piles that are drawn, the `labels`, and the size of it all. A group
+ * that holds no card and is not `wanted` takes no room.
+ */
+export function arrange(game, piles, { wanted, labelled }) {
+  const members = (group) => game.piles.filter((name) => groupOf(name) === group);
   const isDrawn = (name) => piles[name] && (piles[name].length || wanted.includes(name));
-  const drawn = (...labels) => labels.filter((label) => GROUPS[label].some(isDrawn));
-  if (!drawn("Foundations").length) {
-    return [{ left: drawn("Stock", "Waste", "Reserve"), main: ["Columns", ...drawn("Discard")] }];
-  }
-  return [
-    { left: drawn("Stock", "Waste"), main: ["Foundations"] },
-    { left: drawn("Reserve"), main: ["Columns"] },
-  ];
-}
-
-/** Returns the `places` of the piles that are drawn, the `labels`, and the size of it all. */
-export function arrange(piles, { fan, wanted, labelled }) {
-  const spread = Math.max(0, Math.min(fan, piles.waste?.length || 0) - 1) * STEP_ACROSS;
-  const widthOf = (label) => GROUPS[label].length * PITCH + (label === "Waste" ? spread : 0);
-  const rows = rowsOf(piles, wanted);
-  const left = Math.max(...rows.map((row) => row.left.reduce((sum, g) => sum + widthOf(g), 0)));
-  const [places, labels] = [{}, []];
-  let [x, y, width] = [0, -HEIGHT - BETWEEN_ROWS, 0];
-  const put = (label) => {
-    for (const [index, name] of GROUPS[label].entries()) places[name] = [x + index * PITCH, y];
-    const right = x + widthOf(label) - PITCH + WIDTH;
-    if (labelled) labels.push({ label, x: (x + right) / 2, y: y - 15 });
-    width = Math.max(width, right);
-    x += widthOf(label);
+  const drawn = (...groups) => groups.filter((group) => members(group).some(isDrawn));
+  const offsetOf = (name, index) => {
+    const [halfCards, row] = game.places[name - 1] || [2 * index, 0];
+    return [(halfCards * PITCH) / 2, row * ROW_OF_PLACES];
   };
-  for (const row of rows) {
-    // A label of the second row keeps clear of the count above it.
-    [x, y] = [0, y + HEIGHT + BETWEEN_ROWS + (labelled ? LABEL + (y > 0) * COUNT : 0)];
-    row.left.forEach(put);
-    x = left ? left : -BETWEEN_GROUPS;
-    for (const label of row.main) {
-      x += BETWEEN_GROUPS;
-      put(label);
+  const spread = Math.max(0, Math.min(game.shown, piles.waste?.length || 0) - 1) * STEP_ACROSS;
+  const widthOf = (group) =>
+    Math.max(...members(group).map((name, index) => offsetOf(name, index)[0])) +
+    PITCH +
+    (group === "waste" ? spread : 0);
+  const roomFor = (groups) =>
+    groups.reduce((sum, group) => sum + widthOf(group), 0) + (groups.length ? BETWEEN_GROUPS : 0);
+
+  const [places, labels] = [{}, []];
+  let width = 0;
+  function put(groups, x, y) {
+    for (const group of groups) {
+      for (const [index, name] of members(group).entries()) {
+        const [across, down] = offsetOf(name, index);
+        places[name] = [x + across, y + down];
+      }
+      const right = x + widthOf(group) - PITCH + WIDTH;
+      if (labelled && !(group === "columns" && game.places.length))
+        labels.push({ group, x: (x + right) / 2, y: y - 15 });
+      width = Math.max(width, right);
+      x += widthOf(group);
     }
   }
-  const below = (name) =>
-    COLUMNS.includes(name)
-      ? (piles[name].length - 1) * STEP_DOWN
-      : isCounted(name, piles[name]) * COUNT;
-  const bottoms = Object.keys(places).map((name) => places[name][1] + HEIGHT + below(name));
-  return { places, labels, width, height: Math.max(y + HEIGHT, ...bottoms) };
+
+  let y = labelled ? LABEL : 0;
+  let beside = drawn("stock", "waste", "reserve");
+  let left = roomFor(beside);
+  if (drawn("cells", "foundations").length) {
+    const [sources, homes] = [drawn("stock", "waste", "cells"), drawn("foundations")];
+    const overhang = roomFor(homes) - roomFor(["columns"]);
+    beside = drawn("reserve");
+    left = Math.max(roomFor(beside), roomFor(sources) + overhang);
+    put(sources, 0, y);
+    put(homes, left - overhang, y);
+    // A label of the second row keeps clear of the count above it.
+    y += HEIGHT + BETWEEN_ROWS + (labelled ? LABEL + COUNT : 0);
+  }
+  put(beside, 0, y);
+  put(["columns"], left, y);
+  put(drawn("discard"), left + roomFor(["columns"]), y);
+
+  const bottomOf = (name) =>
+    placeOfCard(game, places[name], name, piles[name])[1] +
+    HEIGHT +
+    isCounted(name, piles[name]) * COUNT;
+  return { places, labels, width, height: Math.max(...Object.keys(places).map(bottomOf)) };
 }
 
-/** Where a card lies, given the place of its pile. */
-export function placeOfCard([x, y], name, depth, count, fan) {
-  if (COLUMNS.includes(name)) return [x, y + depth * STEP_DOWN];
-  if (name === "waste") return [x + Math.max(0, depth - Math.max(0, count - fan)) * STEP_ACROSS, y];
-  const below = (count - 1 - depth) * THICKNESS;
+/** Where a card lies, given the place of its pile. Without a depth, it is the top card. */
+export function placeOfCard(game, [x, y], name, cards, depth = Math.max(0, cards.length - 1)) {
+  if (isColumn(name)) {
+    // Where backs are dealt there are many, so they lie closer.
+    const backs = game.columns.face_up
+      ? cards.slice(0, depth).filter((card) => card === FACE_DOWN).length
+      : 0;
+    return [x, y + (depth - backs) * STEP_DOWN + backs * STEP_ON_A_BACK];
+  }
+  if (name === "waste") {
+    return [x + Math.max(0, depth - Math.max(0, cards.length - game.shown)) * STEP_ACROSS, y];
+  }
+  const below = Math.max(0, cards.length - 1 - depth) * THICKNESS;
   return [x + below / 2, y + below];
 }

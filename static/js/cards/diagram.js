@@ -2,9 +2,11 @@
 import diagramCss from "../../css/element/diagram.css";
 import { sheetOf } from "../board/darkeners.js";
 import { withAsset } from "../loading/release.js";
+import { worded } from "../messages.js";
 import { arrange, HEIGHT, isCounted, placeOfCard, WIDTH } from "./arrangement.js";
 import { BACK, body, corners, FOUR_COLOUR_INKS, INKS, imageUrl, isCourt, pip } from "./art.js";
-import { COLUMNS, FACE_DOWN, FOUNDATIONS } from "./notation.js";
+import { isColumn, isCovered, isFoundation } from "./games.js";
+import { FACE_DOWN, isCard } from "./notation.js";
 import { describe } from "./words.js";
 
 const MARGIN = 24;
@@ -23,30 +25,41 @@ export function diagramSheet() {
   return sheet;
 }
 
-/** The piles as a player sees them: the stock is face down, and so is the reserve but for its top. */
-export function asSeen({ piles }) {
-  const hidden = (cards, shown) => cards.map((c, i) => (i < cards.length - shown ? FACE_DOWN : c));
-  const seen = { ...piles, stock: hidden(piles.stock, 0) };
-  return piles.reserve ? { ...seen, reserve: hidden(piles.reserve, 1) } : seen;
+/** The piles as a player sees them, with nothing to tell one face-down card from another. */
+export function asSeen(game, { piles }) {
+  const seen = ([name, cards]) => {
+    const isShut = game.columns.face_down && isCovered(game, piles, name);
+    const shown =
+      { stock: game.stock?.face_up ? 1 : 0, reserve: 1 }[name] ?? (isShut ? 0 : Infinity);
+    return [
+      name,
+      cards.map((code, n) => (isCard(code) && cards.length - n <= shown ? code : FACE_DOWN)),
+    ];
+  };
+  return Object.fromEntries(Object.entries(piles).map(seen));
+}
+
+export function withoutFoundations(piles) {
+  return Object.fromEntries(Object.entries(piles).filter(([name]) => !isFoundation(name)));
 }
 
 /** Every word of the markup is ours or a card's code, so nothing in it needs escaping. */
-export function drawDiagram(game, piles, { base, marks, labelled }) {
+export function drawDiagram(game, piles, { base, marks, labelled, isWhole = labelled }) {
   const { rings, arrows } = marks || { rings: [], arrows: [] };
-  const wanted = [...rings, ...arrows.map(({ to }) => to), ...(labelled ? game.piles : [])];
-  const layout = arrange(piles, { fan: game.shown, wanted, labelled });
+  const wanted = [...rings, ...arrows.map(({ to }) => to), ...(isWhole ? game.piles : [])];
+  const layout = arrange(game, piles, { wanted, labelled });
   const drawn = Object.fromEntries(Object.keys(layout.places).map((name) => [name, piles[name]]));
-  const at = (name, depth) => {
-    const count = Math.max(1, piles[name].length);
-    return placeOfCard(layout.places[name], name, depth ?? count - 1, count, game.shown);
-  };
-  const curves = arrows.flatMap(({ card, to }) => {
-    const from = Object.keys(drawn).find((name) => drawn[name].includes(card));
-    return from ? [curveBetween(at(from, drawn[from].indexOf(card)), at(to))] : [];
-  });
+  const at = (name, depth) => placeOfCard(game, layout.places[name], name, piles[name], depth);
+  const curves = arrows.map(({ card, from, to }) =>
+    curveBetween(at(from, drawn[from].lastIndexOf(card)), at(to)),
+  );
+  const emptyPlace = (name) =>
+    game.places[name - 1] ? "" : spot(name, game.foundations?.whole_suits ? "" : base);
   const parts = [
-    ...Object.keys(drawn).map((name) => pile(name, drawn[name], at, { base, rings, arrows })),
-    ...layout.labels.map(({ label, x, y }) => `<text x="${x}" y="${y}">${label}</text>`),
+    ...Object.keys(drawn).map((name) => pile(name, drawn[name], at, { emptyPlace, rings, arrows })),
+    ...layout.labels.map(
+      ({ group, x, y }) => `<text x="${x}" y="${y}">${worded(`label.${group}`)}</text>`,
+    ),
     ...curves.map(arrow),
   ];
   const bottom = Math.max(layout.height, ...curves.map(({ lowest }) => lowest));
@@ -58,8 +71,9 @@ export function drawDiagram(game, piles, { base, marks, labelled }) {
   return svg;
 }
 
-function pile(name, cards, at, { base, rings, arrows }) {
-  const isRinged = (mark) => rings.includes(mark) || arrows.some(({ card }) => card === mark);
+function pile(name, cards, at, { emptyPlace, rings, arrows }) {
+  const isRinged = (mark) =>
+    rings.includes(mark) || arrows.some(({ card, from }) => card === mark && from === name);
   const drawings = cards.map((code, depth) => {
     const [[x, y], [nextX, nextY]] = [at(name, depth), at(name, depth + 1)];
     const shown = depth === cards.length - 1 ? "all" : spread(nextX - x, nextY - y);
@@ -68,10 +82,10 @@ function pile(name, cards, at, { base, rings, arrows }) {
     const drawing = card(code, shown) + (ring && `<rect class="ring" ${OUTLINE}/>`);
     return `<g ${hooks} ${ring} transform="translate(${x} ${y})">${drawing}</g>`;
   });
-  const [x, y] = at(name, COLUMNS.includes(name) ? 0 : undefined);
+  const [x, y] = at(name, isColumn(name) ? 0 : undefined);
   const height = at(name)[1] - y + HEIGHT;
   const extras = [
-    !cards.length && spot(name, base),
+    !cards.length && emptyPlace(name),
     isRinged(name) && `<rect class="ring" width="${WIDTH}" height="${height}" rx="8"/>`,
     isCounted(name, cards) &&
       `<text class="count" x="50" y="${HEIGHT + 28}">${cards.length}</text>`,
@@ -98,7 +112,7 @@ function card(code, shown) {
 
 function spot(name, base) {
   const outline = `<rect class="spot" ${OUTLINE}/>`;
-  if (!FOUNDATIONS.includes(name)) return outline;
+  if (!isFoundation(name)) return outline;
   const rank = `<text class="base" x="50" y="62">${base.replace("T", "10")}</text>`;
   return `${outline}${rank}<g class="faint">${pip(name[1], 50, 94, 36)}</g>`;
 }
@@ -137,4 +151,14 @@ export function addCourts(svg) {
     // The card reads well without its picture.
     courtsDrawn = courtsDrawn.then(() => withAsset("courts.js", add)).catch(() => {});
   }
+}
+
+/** A picture that is no part of a game, in a shadow root of its own, away from a board's styles. */
+export function showPicture(holder, svg) {
+  for (const hook of ["data-card", "data-in", "data-pile", "data-mark"]) {
+    for (const part of svg.querySelectorAll(`[${hook}]`)) part.removeAttribute(hook);
+  }
+  const frame = holder.shadowRoot ?? holder.attachShadow({ mode: "open" });
+  frame.adoptedStyleSheets = [diagramSheet()];
+  frame.replaceChildren(svg);
 }

@@ -1,16 +1,10 @@
 // Reads games, cards and positions as game/notation.py and game/rules/positions.py do, so that they
 // can be drawn without Python. tests/tools/test_still_cards.py holds the two to the same results.
-import { games, piles as pilesOf } from "upcard:games";
+import { worded } from "../messages.js";
 import { RANKS, SUITS } from "./art.js";
+import { isCell, isColumn, isFoundation, mistake } from "./games.js";
 
-/** Something that was typed cannot be used. The message is fit to show. */
-export class Mistake extends Error {}
-
-export const COLUMNS = ["1", "2", "3", "4"];
-export const FOUNDATIONS = [...SUITS].map((suit) => `f${suit}`);
 export const FACE_DOWN = "??";
-
-export const quoted = (text) => `“${text.length > 30 ? `${text.slice(0, 30)}…` : text}”`;
 
 const visible = (text) => text.replace(/\ufe0e|\ufe0f|\ufeff|\u200b/g, "");
 
@@ -26,32 +20,25 @@ export const canonical = (word) =>
     .replace(/[♣♦♥♠♧♢♡♤]/g, (symbol) => SUITS["♣♦♥♠♧♢♡♤".indexOf(symbol) % 4])
     .replace(/[–—‑−]/g, "-")
     .toUpperCase()
-    .replace("10", "T");
+    .replace(/10(?=[CDHS]|$)/, "T");
 
 export const isCard = (code) => /^[A2-9TJQK][CDHS]$/.test(code);
 
-/** A rule set as tools/site/build.py describes it. With no name, it is the first. */
-export function findGame(text = "") {
-  const asked = text
-    .trim()
-    .toLowerCase()
-    .replace(/[\s_]+/g, "-");
-  const found = games.find(({ game }) => game === asked || !asked);
-  if (!found) {
-    const ids = games.map(({ game }) => game).join(", ");
-    throw new Mistake(`There is no game ${quoted(text)}. The games are ${ids}.`);
-  }
-  const piles = wordsOf(pilesOf[found.family]);
-  return { ...found, id: found.game, piles, shown: Number(found.fan || 1) };
-}
+/** A card that is named but face down keeps its brackets, as in "[9C]". */
+export const faceDown = (code) => `[${code}]`;
+export const turnedUp = (code) => code.replace(/[[\]]/g, "");
 
 function parseCards(text = "") {
-  return wordsOf(text).map((word) => {
-    if (/^\?\??$/.test(word)) return FACE_DOWN;
-    if (isCard(canonical(word))) return canonical(word);
-    throw new Mistake(`${quoted(word)} is not a card. Cards look like 7H, TS or AC.`);
-  });
+  return text.split(/\[([^[\]]*)\]/).flatMap((piece, index) =>
+    wordsOf(piece).map((word) => {
+      if (/^\?\??$/.test(word)) return FACE_DOWN;
+      if (!isCard(canonical(word))) throw mistake("position.not_a_card", { word });
+      return index % 2 ? faceDown(canonical(word)) : canonical(word);
+    }),
+  );
 }
+
+const parsePile = (text) => (canonical(text).trim() === "-" ? [] : parseCards(text));
 
 /** A table has `piles`, each with its bottom card first, and the `base` rank of its foundations. */
 export function emptyTable(game) {
@@ -61,21 +48,27 @@ export function emptyTable(game) {
 export function parsePosition(game, text) {
   const pieces = visible(text).replace(/:/g, " ").split(";");
   const [first = "", ...others] = pieces.filter((part) => wordsOf(part).length);
-  const columns = first.split("/");
-  if (columns.length !== 4) {
-    const count = columns.length;
-    throw new Mistake(`A position begins with four columns, as in 7H / KH / 2C / -, not ${count}.`);
+  const [columns, wanted] = [first.split("/"), game.piles.filter(isColumn).length];
+  if (columns.length !== wanted) {
+    throw mistake("position.columns", { game: game.name, wanted, given: columns.length });
   }
-  const parts = namedParts(game, others);
-  const table = emptyTable(game);
-  for (const [index, column] of columns.entries()) {
-    table.piles[index + 1] = canonical(column).trim() === "-" ? [] : parseCards(column);
+  const { base = "A", pass = "1", cells = "", foundations, ...singles } = namedParts(game, others);
+  const table = { ...emptyTable(game), base: canonical(base) };
+  const { piles } = table;
+  if (!isCard(`${table.base}C`)) throw mistake("position.base", { text: table.base });
+  const passes = game.stock?.passes ?? 1;
+  if (!/^\d+$/.test(pass) || pass < 1 || Number(pass) > (passes || pass)) {
+    throw mistake("position.pass", { text: pass, count: passes });
   }
-  table.piles.stock = parseCards(parts.stock).reverse();
-  if (table.piles.waste) addAcmeParts(game, table, parts);
-  const cards = Object.values(table.piles).flat();
-  const repeat = cards.find((card, index) => card !== FACE_DOWN && cards.indexOf(card) < index);
-  if (repeat) throw new Mistake(`${repeat} is there twice.`);
+  for (const [index, column] of columns.entries()) piles[index + 1] = parsePile(column);
+  for (const [name, cards] of Object.entries(singles)) piles[name] = parseCards(cards);
+  piles.stock?.reverse();
+  for (const [index, cell] of wordsOf(cells).entries()) {
+    if (!piles[`c${index + 1}`]) throw mistake("position.cells", { game: game.name, count: index });
+    piles[`c${index + 1}`] = parsePile(cell);
+  }
+  fillFoundations(game, table, parseCards(foundations));
+  refuseRepeats(game, Object.values(piles).flat().map(turnedUp));
   return table;
 }
 
@@ -83,58 +76,86 @@ function namedParts(game, texts) {
   const parts = {};
   for (const text of texts) {
     const [label, ...words] = wordsOf(text.toLowerCase());
-    if (!wordsOf(game.parts).includes(label)) {
-      throw new Mistake(
-        `A position of ${game.name} has no part ${quoted(label)}, only: ${game.parts}.`,
-      );
+    if (!game.parts.includes(label)) {
+      throw mistake("position.no_part", { game: game.name, label, parts: game.parts });
     }
-    if (label in parts) throw new Mistake(`The position gives “${label}” twice.`);
+    if (label in parts) throw mistake("position.part_twice", { label });
     parts[label] = words.join(" ");
   }
   return parts;
 }
 
-function addAcmeParts(game, table, { base = "A", pass = "1", ...cards }) {
-  table.base = canonical(base);
-  if (!isCard(`${table.base}C`)) {
-    throw new Mistake(`The base is a rank such as 7 or Q, not ${quoted(table.base)}.`);
+export const emptyHomeFor = (piles, [, suit]) =>
+  Object.keys(piles).find((name) => name.startsWith(`f${suit}`) && !piles[name].length);
+
+function fillFoundations(game, { piles, base }, tops) {
+  const order = ranksFrom(base);
+  for (const top of tops) {
+    const home = emptyHomeFor(piles, top);
+    if (!home) throw mistake("position.foundations");
+    piles[home] = order.slice(0, order.indexOf(top[0]) + 1).map((rank) => rank + top[1]);
   }
-  if (!/^\d+$/.test(pass) || pass < 1 || Number(pass) > (game.passes || pass)) {
-    throw new Mistake(`This game has no pass ${quoted(pass)}.`);
+  for (const name of game.foundations?.start === "aces" ? game.piles.filter(isFoundation) : []) {
+    piles[name][0] = `A${name[1]}`;
   }
-  table.piles.waste = parseCards(cards.waste);
-  table.piles.reserve = parseCards(cards.reserve);
-  const tops = parseCards(cards.foundations);
-  if (tops.includes(FACE_DOWN) || new Set(tops.map((top) => top[1])).size < tops.length) {
-    throw new Mistake("Give only the top card of each foundation, one for each suit.");
-  }
-  const order = ranksFrom(table.base);
-  for (const [rank, suit] of [...(game.aces_start ? parseCards("AC AD AH AS") : []), ...tops]) {
-    table.piles[`f${suit}`] = order.slice(0, order.indexOf(rank) + 1).map((each) => each + suit);
-  }
+}
+
+export const copiesOf = (code, cards) => cards.filter((card) => card === code).length;
+
+function refuseRepeats({ pack }, cards) {
+  const code = cards.filter(isCard).find((card) => copiesOf(card, cards) > copiesOf(card, pack));
+  if (code) throw mistake("position.too_many", { code, count: copiesOf(code, pack) });
 }
 
 export const ranksFrom = (base) => [...RANKS, ...RANKS].slice(RANKS.indexOf(base)).slice(0, 13);
 
-/** A move such as 7H-x, as its card and the pile that it goes to. Null for any other word. */
+/** A move such as 7H-x or 2:7H-10, as its `source`, `card` and `to`. Null for any other word. */
 export function parseMove(word) {
-  const [, card, to] = canonical(word).match(/^(..)-([1-4XF])$/) || [];
-  if (!isCard(card)) return null;
-  return { card, to: { X: "discard", F: `f${card[1]}` }[to] || to };
+  const [, source = "", first = "", second] = word.match(/^(?:(\w+):)?(.+)[-–—‑−](.+)$/) || [];
+  const card = canonical(first);
+  const to = /^(\d\d?|c\d?|[xf])$/i.test(second) ? second.toLowerCase() : canonical(second || "");
+  return isCard(card) && (to === to.toLowerCase() || isCard(to))
+    ? { source: source.toLowerCase(), card, to }
+    : null;
+}
+
+/** The `from` and `to` piles of a move. One that cannot be found is undefined. */
+export function routeOf(piles, { source, card, to }) {
+  const names = Object.keys(piles);
+  const holding = (code) => names.filter((name) => piles[name].includes(code));
+  const targets = {
+    x: piles.discard ? ["discard"] : names.some(isFoundation) ? [] : ["waste"],
+    f: [`f${card[1]}`],
+    c: names.filter((name) => isCell(name) && !piles[name].length),
+  };
+  return {
+    from: holding(card).find(
+      (name) => !source || source === (isColumn(name) || isCell(name) ? name : name[0]),
+    ),
+    to: (targets[to] || (isCard(to) ? holding(to) : [to])).find((name) => piles[name]),
+  };
 }
 
 /** Says what in a position could not have come about by the rules. */
 export function* breaches(game, { piles, base }) {
-  const { length } = piles.stock;
-  if (!piles.waste && length % 4) yield `The stock deals four at a time, but has ${length} cards.`;
+  const columns = game.piles.filter(isColumn).map((name) => piles[name].filter(isCard));
+  const [size, width] = [piles.stock?.length, columns.length];
+  if (!game.waste && size % width && size % width !== game.stock.odd) {
+    yield worded("position.stock_size", { width, size });
+  }
   const height = ([rank]) => ranksFrom(base).indexOf(rank);
   const isRed = ([, suit]) => "DH".includes(suit);
-  const suits = (a, b) => (game.in_suit ? a[1] === b[1] : isRed(a) !== isRed(b));
-  for (const column of piles.waste ? COLUMNS.map((name) => piles[name].filter(isCard)) : []) {
+  const suits = (a, b) =>
+    ({
+      "in suit": a[1] === b[1],
+      "in colour": isRed(a) === isRed(b),
+      "alternating colours": isRed(a) !== isRed(b),
+    })[game.columns.runs] ?? true;
+  for (const column of game.columns.runs ? columns : []) {
     for (const [depth, over] of column.slice(1).entries()) {
       const under = column[depth];
       const builds = height(under) === height(over) + 1 && suits(under, over);
-      if (!builds) yield `In ${game.name}, ${over} cannot lie on ${under}.`;
+      if (!builds) yield worded("position.not_built", { game: game.name, over, under });
     }
   }
 }

@@ -1,43 +1,48 @@
-// A diagram in words, for those who cannot see it.
+// Cards, piles and diagrams in words, for those who cannot see them.
+
+import { worded } from "../messages.js";
 import { RANKS, SUITS } from "./art.js";
-import { COLUMNS, FACE_DOWN } from "./notation.js";
-
-const RANK_NAMES = "Ace Two Three Four Five Six Seven Eight Nine Ten Jack Queen King".split(" ");
-const SUIT_NAMES = ["Clubs", "Diamonds", "Hearts", "Spades"];
-const PILE_NAMES = { stock: "Stock", waste: "Waste", reserve: "Reserve", discard: "Discard pile" };
-
-const suitName = (suit) => SUIT_NAMES[SUITS.indexOf(suit)];
+import { isColumn, isFoundation } from "./games.js";
+import { isCard } from "./notation.js";
 
 export function cardName(code) {
-  if (code === FACE_DOWN) return "a face-down card";
-  return `${RANK_NAMES[RANKS.indexOf(code[0])]} of ${suitName(code[1])}`;
+  if (!isCard(code)) return worded("card.face_down");
+  return worded("card.name", { rank: RANKS.indexOf(code[0]) + 1, suit: SUITS.indexOf(code[1]) });
 }
 
-export function pileName(name) {
-  if (COLUMNS.includes(name)) return `Column ${name}`;
-  return PILE_NAMES[name] || `${suitName(name[1])} foundation`;
+/** As `pile_name` in game/ui/table/speech.py. */
+export function pileName(game, name) {
+  const number = name.replace(/\D/g, "");
+  if (isFoundation(name)) {
+    const values = { suit: SUITS.indexOf(name[1]), number: number || 1 };
+    return worded(game.pack.length > 52 ? "pile.twin_foundation" : "pile.foundation", values);
+  }
+  const kind = isColumn(name) ? (game.places.length ? "place" : "column") : number ? "cell" : name;
+  return worded(`pile.${kind}`, { number });
 }
 
-function contents(name, cards, fan) {
-  const isColumn = COLUMNS.includes(name);
-  if (!cards.length) return isColumn ? "a gap" : "empty";
-  const shown = isColumn ? cards : cards.slice(name === "waste" ? -fan : -1);
-  const names = shown.map(cardName).join(", then ");
-  if (cards.length === 1) return names;
-  if (isColumn) return `${names} on top`;
-  return `${cards.length} cards, ${name === "stock" ? "face down" : `with ${names} on top`}`;
+function contents(game, name, cards) {
+  const shown = isColumn(name) ? cards : cards.slice(name === "waste" ? -game.shown : -1);
+  const names = shown.map(cardName).join(worded("diagram.then"));
+  const values = { pile: pileName(game, name), cards: names, count: cards.length };
+  if (isColumn(name)) return worded("diagram.column", values);
+  if (cards.length > 1 && !shown.some(isCard) && name === "stock")
+    return worded("diagram.backs", values);
+  return worded("diagram.pile", values);
 }
 
 /** `piles` holds only those that are drawn. */
 export function describe(game, piles, { rings, arrows }) {
-  const nameOf = (mark) => (mark in piles ? pileName(mark) : cardName(mark));
-  const drawn = game.piles.filter((name) => name in piles);
+  const nameOf = (mark) => (mark in piles ? pileName(game, mark) : cardName(mark));
+  const drawn = game.piles.filter(
+    (name) => piles[name] && (piles[name].length || !game.places[name - 1]),
+  );
   return [
-    `A position in ${game.name}`,
-    ...drawn.map((name) => `${pileName(name)}: ${contents(name, piles[name], game.shown)}`),
-    ...(rings.length ? [`Highlighted: ${rings.map(nameOf).join(", ")}`] : []),
-    ...arrows.map(({ card, to }) => `An arrow leads from the ${cardName(card)} to ${pileName(to)}`),
-  ]
-    .map((sentence) => `${sentence}.`)
-    .join(" ");
+    worded("diagram.title", { game: game.name }),
+    ...drawn.map((name) => contents(game, name, piles[name])),
+    ...(rings.length ? [worded("diagram.rings", { marks: rings.map(nameOf) })] : []),
+    ...arrows.map(({ card, to }) =>
+      worded("diagram.arrow", { card: cardName(card), pile: nameOf(to) }),
+    ),
+  ].join(" ");
 }

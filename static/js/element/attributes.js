@@ -1,6 +1,7 @@
 // Names in the console any mistake in the attributes that Python does not read.
 
-import { quoted, wordsOf } from "../cards/notation.js";
+import { wordsOf } from "../cards/notation.js";
+import { quoted } from "../messages.js";
 import { addressFields } from "./address.js";
 import { ATTRIBUTES, FIELDS } from "./request.js";
 

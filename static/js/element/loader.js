@@ -1,10 +1,12 @@
 // Decides what one element shows, and loads its board when that is wanted.
+
 import boxCss from "../../css/element/box.css";
 import { sheetOf } from "../board/darkeners.js";
 import { foresee } from "../board/first-picture.js";
 import { siteRoot } from "../loading/assets.js";
 import { preferNewest, withAsset } from "../loading/release.js";
 import { whyUnsupported } from "../loading/support.js";
+import { worded } from "../messages.js";
 import { ownRelease } from "../offline/own-site.js";
 import { checkAttributes, takeLooksFromAddress, warn } from "./attributes.js";
 import { requestOf } from "./request.js";
@@ -13,12 +15,6 @@ import { posterButton, removeStill, showDiagram, showPoster, showProblem } from 
 import { inTurn } from "./turns.js";
 
 const NEAR_VIEWPORT = "300px";
-const POSTER_WORDS = {
-  waiting: "Play solitaire",
-  loading: "Loading…",
-  error: "The game could not be downloaded. Try again",
-};
-
 /** The boards of a page share their downloads, so they fail and recover together. */
 const retries = new Set();
 let boxSheet;
@@ -51,7 +47,7 @@ export function loaderFor(element) {
 
   function enter(next) {
     stage = next;
-    button.firstChild.textContent = POSTER_WORDS[stage];
+    button.firstChild.textContent = worded(`poster.${stage}`);
     element.dataset.state = stage === "error" ? "error" : "loading";
     if (stage === "error") retries.add(load);
     else retries.delete(load);

@@ -11,10 +11,10 @@ export function fitDiagram(room, svg) {
 
 export function fitBoard(room, foreseen, request) {
   if (!foreseen.piles || !request.position) return resize(room, "", {});
-  const { hasStock, ...numbers } = measuresOf(foreseen, request);
+  const { hasStock, shape, sizes } = measuresOf(foreseen, request);
   // On a phone, cards to be played are as large as can be. An example keeps its words near its cards.
   const isUpright = hasStock && (request.goal || !request.moves);
-  resize(room, isUpright ? "for-board upright" : "for-board", numbers);
+  resize(room, isUpright ? "for-board upright" : "for-board", { ...shape, ...sizes });
 }
 
 function resize(room, kind, numbers) {

@@ -2,9 +2,16 @@
 import posterCss from "../../css/element/poster.css";
 import { sheetOf } from "../board/darkeners.js";
 import { dealt, tableOf } from "../cards/dealing.js";
-import { addCourts, asSeen, diagramSheet, drawDiagram } from "../cards/diagram.js";
+import {
+  addCourts,
+  asSeen,
+  diagramSheet,
+  drawDiagram,
+  withoutFoundations,
+} from "../cards/diagram.js";
+import { findGame, isFoundation, Mistake } from "../cards/games.js";
 import { parseMarks } from "../cards/marks.js";
-import { breaches, FACE_DOWN, FOUNDATIONS, findGame, Mistake } from "../cards/notation.js";
+import { breaches, FACE_DOWN } from "../cards/notation.js";
 import { make, PRESSING_KEYS } from "../dom.js";
 import { stored } from "../stored.js";
 import { LABELLED, warn } from "./attributes.js";
@@ -49,8 +56,8 @@ export function showPoster(element, button, { game, piles = faceDown(game), text
 /** The layout of a deal that has not been chosen yet. */
 function faceDown(game) {
   const piles = Object.entries(dealt(game, 1).piles).map(([name, cards]) => {
-    if (!FOUNDATIONS.includes(name)) return [name, cards.map(() => FACE_DOWN)];
-    return [name, game.aces_start ? cards : []];
+    if (!isFoundation(name)) return [name, cards.map(() => FACE_DOWN)];
+    return [name, game.foundations.start === "aces" ? cards : []];
   });
   return Object.fromEntries(piles);
 }
@@ -72,8 +79,8 @@ export function showDiagram(element, request) {
 function diagramOf(element, request) {
   const game = findGame(request.game);
   const table = tableOf(game, request);
-  const piles = asSeen(table);
-  if (element.matches("[hide~=foundations]")) for (const name of FOUNDATIONS) delete piles[name];
+  const seen = asSeen(game, table);
+  const piles = element.matches("[hide~=foundations]") ? withoutFoundations(seen) : seen;
   const marks = parseMarks(piles, request.mark);
   // A writer may want to show what is not allowed, so such a diagram is drawn all the same.
   for (const mistake of [...marks.mistakes, ...breaches(game, table)]) warn(element, mistake);

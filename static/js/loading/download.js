@@ -1,4 +1,5 @@
 // Fetches a built file, counting its bytes and refusing one that is not whole.
+import { worded } from "../messages.js";
 import { assetSize, assetUrl } from "./assets.js";
 import { Failure } from "./failures.js";
 import { gunzipBody } from "./gunzip.js";
@@ -19,7 +20,7 @@ export async function download(name, read, options = {}) {
   const attempt = async (cache) => {
     const chunks = await chunksOf(name, cache, options);
     return read(chunks).catch((cause) => {
-      throw new Damaged(`${name} arrived damaged.`, { cause });
+      throw new Damaged(worded("start.damaged", { name }), { cause });
     });
   };
   return attempt("default").catch((error) => {
@@ -59,17 +60,15 @@ async function chunksOf(name, cache, { onBytes, onResponse, retry = 0 }) {
   }
   if (!response.ok) {
     const Kind = [404, 410].includes(response.status) ? Gone : Failure;
-    throw new Kind(
-      `A part of the game is missing: the server answered ${response.status} for ${name}.`,
-    );
+    throw new Kind(worded("start.missing", { status: response.status, name }));
   }
-  if (size !== assetSize(name)) throw new Damaged(`The download of ${name} was cut short.`);
+  if (size !== assetSize(name)) throw new Damaged(worded("start.cut_short", { name }));
   return chunks;
 }
 
-const stalled = (name) => new Failure(`The download of ${name} stalled.`);
+const stalled = (name) => new Failure(worded("start.stalled", { name }));
 
-export const unreachable = (name) => new Failure(`${name} could not be downloaded.`);
+export const unreachable = (name) => new Failure(worded("start.unreachable", { name }));
 
 export function unlessStalled(promise, name) {
   let stall;

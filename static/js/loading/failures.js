@@ -1,5 +1,7 @@
 // What a player is told when something fails.
 
+import { worded } from "../messages.js";
+
 /** Its message is one plain sentence. Any other error's is for those who ask for the details. */
 export class Failure extends Error {}
 
@@ -7,4 +9,4 @@ export class Failure extends Error {}
 export class HostFailure extends Failure {}
 
 export const sentenceFor = (error) =>
-  error instanceof Failure ? error.message : "Something went wrong that should not have.";
+  error instanceof Failure ? error.message : worded("start.unexpected");

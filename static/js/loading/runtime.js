@@ -1,5 +1,7 @@
 // Starts the page's one Python, through PyScript, for every board on it.
 
+import { drawThumbnail } from "../board/thumbnails.js";
+import { worded } from "../messages.js";
 import { isStoredForOffline } from "../offline/own-site.js";
 import { CardElements } from "../table/cards.js";
 import { surveyTable } from "../table/survey.js";
@@ -49,7 +51,7 @@ function report(fraction) {
 }
 
 async function start() {
-  if (pyscriptRan) throw new Failure("Python could not start, and the page must be loaded again.");
+  if (pyscriptRan) throw new Failure(worded("start.reload"));
   checkHost();
   // A snapshot is too large to leave with a site that only shows one of our boards.
   const keepsSnapshot = isStoredForOffline();
@@ -66,7 +68,7 @@ async function start() {
   await runPyScript(interpreterUrl, pyscriptUrl);
   if (host.app) return host.app;
   if (isRestored) await forgetSnapshot();
-  throw new Failure("Python stopped with an error as it started.");
+  throw new Failure(worded("start.python_failed"));
 }
 
 /** Starting Python holds the main thread. */
@@ -84,12 +86,12 @@ async function takeSnapshot(interpreter, gameZip) {
 
 function checkHost() {
   if (document.querySelector(PYSCRIPT_TAGS) || customElements.get("py-script")) {
-    throw new HostFailure("This page runs a PyScript of its own.");
+    throw new HostFailure(worded("start.other_pyscript"));
   }
   try {
     new Function("");
   } catch {
-    throw new HostFailure("This page’s Content-Security-Policy does not allow 'unsafe-eval'.");
+    throw new HostFailure(worded("start.no_eval"));
   }
 }
 
@@ -165,6 +167,7 @@ function hostModule() {
     isSandboxed: isSandboxed(),
     fetchAsset,
     cardElementsOf: (root) => new CardElements(root),
+    drawThumbnail,
     surveyTable,
     offer(app) {
       host.app = app;

@@ -1,7 +1,7 @@
 // Whether this browser can play. Old browsers run this file too: see the note in embed.js.
 
-/** The oldest browsers that Pyodide supports. */
-export const OLDEST = { safari: "16.4", chrome: "112", firefox: "112" };
+import { worded } from "../messages.js";
+import { OLDEST } from "./oldest.js";
 
 /** Asks for the newest features that the board uses. A browser's name and version prove less. */
 export const isNewEnough = () =>
@@ -14,12 +14,6 @@ export const isNewEnough = () =>
 
 /** One sentence for the player, or "" if nothing stands in the way. */
 export function whyUnsupported() {
-  if (!isNewEnough()) {
-    const { safari, chrome, firefox } = OLDEST;
-    return `This browser is too old for Upcard, which needs Safari ${safari}, Chrome ${chrome} or Firefox ${firefox}, or newer.`;
-  }
-  if (!window.WebAssembly) {
-    return "Upcard needs WebAssembly, which is turned off in this browser, perhaps by Lockdown Mode or another security setting.";
-  }
-  return "";
+  if (!isNewEnough()) return worded("start.too_old", OLDEST);
+  return window.WebAssembly ? "" : worded("start.no_wasm");
 }

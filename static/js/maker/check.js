@@ -1,12 +1,12 @@
 // Whether a board with these attributes would work. All but the plainest cases are put to Python.
 // Each check throws a Mistake if it would not. Once `signal` is aborted, Python is not heard.
 import { dealNumber, tableOf } from "../cards/dealing.js";
-import { breaches, COLUMNS, findGame, Mistake } from "../cards/notation.js";
+import { findGame, isFoundation, Mistake } from "../cards/games.js";
+import { breaches } from "../cards/notation.js";
 import { withAsset } from "../loading/release.js";
 
 const NO_CARDS = "Put some cards on the table first.";
 const NO_MOVES = "Play the example’s moves on the board under “The moves”.";
-const PILES_TO_PLAY_FROM = [...COLUMNS, "stock", "waste", "reserve"];
 
 /** `start` has either a deal or a position, which may be empty. */
 export function requireCards({ deal, position }) {
@@ -39,7 +39,8 @@ function checkDiagram(game, attributes) {
   return breach ? { warning: `${breach} The diagram shows it all the same.` } : {};
 }
 
-const isBare = ({ piles }) => !PILES_TO_PLAY_FROM.some((name) => piles[name]?.length);
+const isBare = ({ piles }) =>
+  Object.keys(piles).every((name) => isFoundation(name) || !piles[name].length);
 
 async function askPython(attributes, signal) {
   const game = findGame(attributes.game);

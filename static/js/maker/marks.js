@@ -1,5 +1,6 @@
 // What can be highlighted: a tick box for each pile and each card in view, and a diagram's arrow.
-import { COLUMNS, FACE_DOWN, FOUNDATIONS, isCard, parseMove } from "../cards/notation.js";
+import { isCell, isColumn, isFoundation } from "../cards/games.js";
+import { isCard, parseMove, routeOf } from "../cards/notation.js";
 import { cardName, pileName } from "../cards/words.js";
 import { make } from "../dom.js";
 import { offerOptions } from "./fields.js";
@@ -41,36 +42,42 @@ export class Marks {
   }
 
   /** `piles` has only those that will be drawn, with the cards that a mark may name. */
-  offer(piles) {
+  offer(game, piles) {
+    const names = Object.keys(piles);
+    const spread = names
+      .filter((pile) => isColumn(pile) || isCell(pile))
+      .flatMap((pile) => piles[pile]);
     const tops = ["waste", "reserve"].flatMap((pile) => piles[pile]?.slice(-1) ?? []);
-    const cards = [...COLUMNS.flatMap((pile) => piles[pile]), ...tops].filter(
-      (card) => card !== FACE_DOWN,
-    );
+    const cards = [...new Set([...spread, ...tops].filter(isCard))];
     // A snippet that was written by hand may also mark a covered card, or several moves.
     const others = this.work.filter((word) => {
-      const { card, to } = parseMove(word) ?? { card: word, to: COLUMNS[0] };
-      return to in piles && Object.values(piles).flat().includes(card);
+      const { from, to } = routeOf(piles, parseMove(word) ?? { card: word, to: "1" });
+      return from && to;
     });
-    this.#offerTicks([...new Set([...cards, ...Object.keys(piles), ...others])]);
+    this.#offerTicks(game, [...new Set([...cards, ...names, ...others])]);
 
-    const targets = COLUMNS.map((column) => [column, pileName(column)]);
-    if (piles.discard) targets.push(["x", "The discard pile"]);
-    if (piles[FOUNDATIONS[0]]) targets.push(["f", "Its foundation"]);
+    const targets = names.filter(isColumn).map((column) => [column, pileName(game, column)]);
+    if (game.discard) targets.push(["x", "The discard pile"]);
+    if (game.waste?.takes) targets.push(["x", "The waste"]);
+    if (names.some(isCell)) targets.push(["c", "A free cell"]);
+    if (names.some(isFoundation)) targets.push(["f", "Its foundation"]);
     const sources = cards.map((card) => [card, cardName(card)]);
     offerOptions(this.#fields["arrow-from"], [["", "No card"], ...sources]);
     offerOptions(this.#fields["arrow-to"], targets);
   }
 
-  #offerTicks(words) {
+  #offerTicks(game, words) {
     const offered = [...this.#ticks.querySelectorAll("input")].map((box) => box.value);
     if (String(offered) === String(words)) return; // They keep the focus.
     const box = (value) =>
       make("input", { type: "checkbox", name: "mark", value, checked: this.#wanted.has(value) });
-    this.#ticks.replaceChildren(...words.map((word) => make("label", {}, box(word), nameOf(word))));
+    this.#ticks.replaceChildren(
+      ...words.map((word) => make("label", {}, box(word), nameOf(game, word))),
+    );
   }
 }
 
-function nameOf(word) {
+function nameOf(game, word) {
   if (isCard(word)) return cardName(word);
-  return parseMove(word) ? moveInWords(word) : pileName(word);
+  return parseMove(word) ? moveInWords(word) : pileName(game, word);
 }

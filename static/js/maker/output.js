@@ -1,4 +1,5 @@
 // The preview and the two snippets. There is a snippet only while it is known to work.
+import { findGame } from "../cards/games.js";
 import { siteRoot } from "../loading/assets.js";
 import { withCardsInWords } from "./wording.js";
 
@@ -66,7 +67,7 @@ function withholdSnippets() {
 /** A frame cannot grow to fit, so it gets what these cards need on a phone. */
 function heightOf(kind, { game, position }) {
   if (!position && kind !== "diagram") return WHOLE_GAME_HEIGHT;
-  const table = game.startsWith("aces-up") ? 260 : 400;
+  const table = findGame(game).waste || findGame(game).foundations ? 400 : 260;
   return kind === "example" || kind === "exercise" ? table + 140 : table;
 }
 

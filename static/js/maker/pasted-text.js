@@ -1,6 +1,6 @@
 // Finds a board's attributes in pasted text, as editors, blogs and mail leave a snippet.
 // The text is only ever searched: none of it becomes part of a page.
-import { Mistake } from "../cards/notation.js";
+import { Mistake } from "../cards/games.js";
 
 const NOT_A_SNIPPET =
   "There is no board in this text. Paste all of a snippet, with its <upcard-game> or <iframe>.";

@@ -1,15 +1,8 @@
 // Turns the attributes of a finished snippet back into what the form and its editors held.
 import { tableOf } from "../cards/dealing.js";
-import {
-  canonical,
-  FOUNDATIONS,
-  findGame,
-  isCard,
-  Mistake,
-  parseMove,
-  quoted,
-  wordsOf,
-} from "../cards/notation.js";
+import { findGame, isFoundation, Mistake } from "../cards/games.js";
+import { canonical, isCard, parseMove, wordsOf } from "../cards/notation.js";
+import { quoted } from "../messages.js";
 
 /** Throws a Mistake. What only the rules can find is left to the check that follows. */
 export function workOf(attributes) {
@@ -51,7 +44,8 @@ export function workOf(attributes) {
 /** As the rules write it, or null if the word is not a move. */
 function moveOf(word) {
   if (word.toLowerCase() === "d") return "d";
-  return parseMove(word) && canonical(word).replace(/[XF]$/, (pile) => pile.toLowerCase());
+  const move = parseMove(word);
+  return move && `${move.source && `${move.source}:`}${move.card}-${move.to}`;
 }
 
 function lineOf(text) {
@@ -78,7 +72,7 @@ function goalOf(text) {
 
 function marksOf(game, text) {
   return wordsOf(text).flatMap((word) => {
-    if (word.toLowerCase() === "foundations") return FOUNDATIONS;
+    if (word.toLowerCase() === "foundations") return game.piles.filter(isFoundation);
     if (isCard(canonical(word))) return canonical(word);
     return (
       game.piles.find((pile) => pile.toLowerCase() === word.toLowerCase()) ?? moveOf(word) ?? []

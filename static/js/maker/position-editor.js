@@ -1,30 +1,26 @@
 // Sets up a position by tapping cards. The form's `position` field holds it, as text.
 
+import steps from "upcard:steps";
 import { ignoreRepeats } from "../board/stray-taps.js";
 import { RANKS, SUITS } from "../cards/art.js";
+import { dealt } from "../cards/dealing.js";
+import { asSeen } from "../cards/diagram.js";
+import { isCell, isColumn, isFoundation, Mistake } from "../cards/games.js";
 import {
-  COLUMNS,
+  copiesOf,
   emptyTable,
   FACE_DOWN,
-  FOUNDATIONS,
-  Mistake,
   parsePosition,
   ranksFrom,
-  wordsOf,
+  turnedUp,
 } from "../cards/notation.js";
 import { cardName, pileName } from "../cards/words.js";
 import { make } from "../dom.js";
 import { cardButton } from "./parts.js";
 
-const SAMPLES = {
-  columns: "5S 9C / KD AS / 4D / KC",
-  foundations: "KH / QS / KS / KD; stock QH JS; reserve JH; foundations KC QD TH TS",
-};
 const PACK = [...[...SUITS].flatMap((suit) => [...RANKS].map((rank) => rank + suit)), FACE_DOWN];
 const ORDERS = { stock: "next card first", waste: "top card last", reserve: "top card last" };
 const KEY_STEPS = { ArrowLeft: -1, ArrowRight: 1, ArrowUp: -RANKS.length, ArrowDown: RANKS.length };
-
-const titleOf = (pile) => (pile === "foundations" ? "Foundations" : pileName(pile));
 
 export class PositionEditor {
   #fields;
@@ -73,9 +69,10 @@ export class PositionEditor {
   /** Follows the game and the text. While the text cannot be read, the piles stay as they were. */
   show(game) {
     const { position, base, "last-pass": lastPass } = this.#fields;
-    const isSample = Object.values(SAMPLES).includes(position.value);
-    if (isSample || (!position.value && game.id !== this.#game?.id)) {
-      position.value = SAMPLES[game.parts.includes("foundations") ? "foundations" : "columns"];
+    const isSample = [this.#game, game].some((each) => each && sampleOf(each) === position.value);
+    const isFirstSample = Object.values(steps.samples).includes(position.value);
+    if (isSample || isFirstSample || (!position.value && game.id !== this.#game?.id)) {
+      position.value = sampleOf(game);
     }
     try {
       const table = position.value.trim() ? parsePosition(game, position.value) : emptyTable(game);
@@ -101,11 +98,23 @@ export class PositionEditor {
     const hadFocus = holder.contains(document.activeElement);
     holder.replaceChildren(...Object.keys(this.#piles).map((pile) => this.#row(pile)));
     if (hadFocus) holder.querySelector(":checked").focus({ preventScroll: true });
-    const under = (this.#piles.foundations ?? []).map((top) => this.#under(top));
-    const used = [...Object.values(this.#piles), ...under].flat();
     for (const button of this.#find(".pack").children) {
-      button.classList.toggle("used", button.value !== FACE_DOWN && used.includes(button.value));
+      button.classList.toggle(
+        "used",
+        button.value !== FACE_DOWN && !this.#spareCopies(button.value),
+      );
     }
+  }
+
+  #titleOf(pile) {
+    return pile === "foundations" ? "Foundations" : pileName(this.#game, pile);
+  }
+
+  /** How many more of this card the pack has. It is less than none if the table has too many. */
+  #spareCopies(code) {
+    const under = (this.#piles.foundations ?? []).map((top) => this.#under(top));
+    const used = [...Object.values(this.#piles), ...under].flat().map(turnedUp);
+    return copiesOf(code, this.#game.pack) - copiesOf(code, used);
   }
 
   #row(pile) {
@@ -113,15 +122,19 @@ export class PositionEditor {
     choice.addEventListener("input", () => {
       this.#chosen = pile;
     });
-    const order = ORDERS[pile] ?? (COLUMNS.includes(pile) ? "top card last" : "top cards");
-    const label = make("label", {}, choice, titleOf(pile), make("small", {}, order));
+    const order =
+      ORDERS[pile] ?? (isColumn(pile) ? "top card last" : isCell(pile) ? "one card" : "top cards");
+    const label = make("label", {}, choice, this.#titleOf(pile), make("small", {}, order));
     const cards = this.#piles[pile].map((code, index) => {
-      const button = cardButton(code, `Take off ${cardName(code)}`);
+      const button = cardButton(code[0] === "[" ? FACE_DOWN : code, `Take off ${cardName(code)}`);
       button.addEventListener("click", () => {
         this.#chosen = pile;
         if (this.#staysHome(code)) return;
-        if (code === FACE_DOWN) this.#piles[pile].splice(index, 1);
-        else this.#takeOff(code);
+        this.#piles[pile].splice(
+          index,
+          1,
+          ...(pile === "foundations" ? this.#under(code).slice(-1) : []),
+        );
         this.#write(`${cardName(code)} taken off.`);
       });
       return button;
@@ -129,35 +142,45 @@ export class PositionEditor {
     return make("div", {}, label, make("div", {}, ...cards));
   }
 
-  /** A card that is on the table already moves. A foundation takes all those under its top too. */
+  /** A card that the pack has no more of moves. A foundation takes all those under its top too. */
   #add(code) {
-    const chosen = this.#chosen;
+    const [chosen, piles] = [this.#chosen, this.#piles];
+    const free = (card) => this.#spareCopies(card) < 1 && this.#takeOff(card);
     let more = "";
+    if (code !== FACE_DOWN && !this.#game.pack.includes(code)) {
+      return this.#say(`${this.#game.name} has no ${cardName(code)}.`);
+    }
     if (chosen === "foundations") {
       if (code === FACE_DOWN) return this.#say("A foundation’s cards are face up.");
-      this.#piles.foundations = this.#piles.foundations.filter((top) => top[1] !== code[1]);
-      const gathered = this.#under(code).filter((card) => this.#takeOff(card));
+      const ofSuit = piles.foundations.filter((top) => top[1] === code[1]);
+      if (ofSuit.length === copiesOf(code, this.#game.pack)) {
+        piles.foundations.splice(piles.foundations.indexOf(ofSuit[0]), 1);
+      }
+      const gathered = this.#under(code).filter(free);
       if (gathered.length) more = `, with the ${gathered.map(cardName).join(" and the ")} under it`;
-    } else if (this.#staysHome(code)) {
+    } else if (this.#spareCopies(code) < 1 && this.#staysHome(code)) {
       return;
-    } else if (this.#piles.foundations?.some((top) => this.#under(top).includes(code))) {
+    }
+    if (code !== FACE_DOWN && free(code) === "from under others") {
       more = ". The cards that lay on it are off the table";
     }
-    if (code !== FACE_DOWN) this.#takeOff(code);
-    this.#piles[chosen].push(code);
-    this.#write(`${cardName(code)} added to ${titleOf(chosen)}${more}.`);
+    if (isCell(chosen) || this.#game.places[chosen - 1]) piles[chosen] = [];
+    piles[chosen].push(code);
+    this.#write(`${cardName(code)} added to ${this.#titleOf(chosen)}${more}.`);
   }
 
-  /** Says whether the card was on the table. A foundation that held it ends just below it. */
+  /** Takes off one copy, and says from where. A foundation that held it ends just below it. */
   #takeOff(code) {
-    const before = JSON.stringify(this.#piles);
     for (const [pile, cards] of Object.entries(this.#piles)) {
-      this.#piles[pile] = cards.flatMap((card) => {
-        if (pile !== "foundations") return card === code ? [] : card;
-        return [...this.#under(card), card].includes(code) ? this.#under(code).slice(-1) : card;
-      });
+      const isHome = pile === "foundations";
+      const holds = (card) =>
+        turnedUp(card) === code || (isHome && this.#under(card).includes(code));
+      const at = cards.findIndex(holds);
+      if (at < 0) continue;
+      const [top] = cards.splice(at, 1, ...(isHome ? this.#under(code).slice(-1) : []));
+      return turnedUp(top) === code ? "from its pile" : "from under others";
     }
-    return JSON.stringify(this.#piles) !== before;
+    return null;
   }
 
   /** The cards that lie under this one on a foundation. */
@@ -168,21 +191,17 @@ export class PositionEditor {
 
   /** If the card cannot leave its foundation, this says so. */
   #staysHome([rank]) {
-    const stays = rank === "A" && this.#game.aces_start;
+    const stays = rank === "A" && this.#game.foundations?.start === "aces";
     if (stays) this.#say(`In ${this.#game.name}, the Aces stay on their foundations.`);
     return stays;
   }
 
   #write(news) {
     const { position, base, "last-pass": lastPass } = this.#fields;
-    const values = Object.entries(this.#piles).map(([pile, cards]) => [pile, cards.join(" ")]);
-    const parts = { ...Object.fromEntries(values), pass: lastPass.checked && 2, base: base.value };
-    position.value = [
-      COLUMNS.map((column) => parts[column] || "-").join(" / "),
-      ...wordsOf(this.#game.parts)
-        .filter((part) => parts[part])
-        .map((part) => `${part} ${parts[part]}`),
-    ].join("; ");
+    position.value = textOf(this.#game, this.#piles, {
+      pass: lastPass.checked && 2,
+      base: base.value,
+    });
     this.#say(news);
     this.#onChange();
   }
@@ -193,11 +212,39 @@ export class PositionEditor {
 }
 
 function writtenPiles(game, { piles }) {
-  const written = Object.fromEntries(COLUMNS.map((column) => [column, piles[column]]));
-  written.stock = [...piles.stock].reverse();
-  if (!game.parts.includes("foundations")) return written;
-  const tops = FOUNDATIONS.flatMap((pile) => piles[pile].slice(-1));
-  return { ...written, waste: piles.waste, reserve: piles.reserve, foundations: tops };
+  const spread = [...game.piles.filter(isColumn), ...game.piles.filter(isCell)];
+  const singles = game.piles.filter((pile) => pile in ORDERS);
+  const written = Object.fromEntries(
+    [...spread, ...singles].map((pile) => [pile, [...piles[pile]]]),
+  );
+  written.stock?.reverse();
+  if (game.foundations) {
+    written.foundations = game.piles.filter(isFoundation).flatMap((pile) => piles[pile].slice(-1));
+  }
+  return written;
+}
+
+function textOf(game, piles, others) {
+  const listed = (isMeant, between) =>
+    game.piles
+      .filter(isMeant)
+      .map((pile) => piles[pile].join(" ") || "-")
+      .join(between);
+  const values = Object.entries(piles).map(([pile, cards]) => [pile, cards.join(" ")]);
+  const parts = {
+    ...Object.fromEntries(values),
+    cells: listed(isCell, " ").replace(/[- ]+$/, ""),
+    ...others,
+  };
+  const given = game.parts.filter((part) => parts[part]).map((part) => `${part} ${parts[part]}`);
+  return [listed(isColumn, " / "), ...given].join("; ");
+}
+
+/** A position to start from. Without one of its own, a game has its first deal, as it is seen. */
+function sampleOf(game) {
+  const table = dealt(game, 1);
+  const seen = writtenPiles(game, { piles: asSeen(game, table) });
+  return steps.samples[game.family] ?? textOf(game, seen, { base: table.base });
 }
 
 /** The pack is one stop for Tab. Left and right go by rank, and up and down by suit. */

@@ -1,7 +1,8 @@
 // The two ways to replace all the work: by a pasted snippet, or by nothing. Either can be undone.
 
 import { ignoreRepeats } from "../board/stray-taps.js";
-import { Mistake, quoted } from "../cards/notation.js";
+import { Mistake } from "../cards/games.js";
+import { quoted } from "../messages.js";
 import { readSnippet } from "./pasted-text.js";
 import { workOf } from "./pasted-work.js";
 import { withCardsInWords } from "./wording.js";

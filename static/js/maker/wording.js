@@ -1,5 +1,6 @@
 // The maker is for people who know no notation, so it puts cards and moves into words.
-import { COLUMNS, parseMove } from "../cards/notation.js";
+import { isColumn } from "../cards/games.js";
+import { isCard, parseMove } from "../cards/notation.js";
 import { cardName } from "../cards/words.js";
 
 /** What was typed, and samples of how to type, stay as they are. */
@@ -16,7 +17,9 @@ export function withCardsInWords(message) {
 export function moveInWords(word, nameOf = cardName) {
   const move = parseMove(word);
   if (!move) return "The stock";
-  if (move.to === "discard") return `Discard ${nameOf(move.card)}`;
-  const place = COLUMNS.includes(move.to) ? `column ${move.to}` : "its foundation";
-  return `${nameOf(move.card)} to ${place}`;
+  const { card, to } = move;
+  if (to === "x") return `Discard ${nameOf(card)}`;
+  if (isCard(to)) return `${nameOf(card)} with ${nameOf(to)}`;
+  const place = isColumn(to) ? `column ${to}` : to === "f" ? "its foundation" : "a free cell";
+  return `${nameOf(card)} to ${place}`;
 }

@@ -1,5 +1,7 @@
 // Has the service worker store the site, says how that went, and offers a new release.
+
 import { siteRoot } from "../loading/assets.js";
+import { worded } from "../messages.js";
 import { tellOfMove } from "./moved.js";
 import { isStoredForOffline, ownRelease, serviceWorkers } from "./own-site.js";
 
@@ -28,7 +30,7 @@ const hideOnceSeen = new IntersectionObserver((entries) => {
   setTimeout(() => (note.hidden = true), READING_MS);
 });
 
-const sayReady = () => say("Ready to play offline", { isNews: !wasStoredBefore });
+const sayReady = () => say(worded("offline.ready"), { isNews: !wasStoredBefore });
 
 async function keepForOffline() {
   wasStoredBefore = Boolean((await workers.getRegistration(siteRoot).catch(() => null))?.active);
@@ -39,7 +41,7 @@ async function keepForOffline() {
     // To register a worker again would bring it back if it had just given the address up.
     if (workers.controller?.scriptURL !== WORKER_URL) await workers.register(WORKER_URL);
   } catch {
-    if (!workers.controller) return say("No offline play: the browser would not store the site");
+    if (!workers.controller) return say(worded("offline.refused"));
   }
   const registration = await workers.ready;
   sayReady();
@@ -54,8 +56,7 @@ function hear({ release, failure, movedTo }) {
   if (movedTo) {
     tellOfMove(movedTo, board, isBetweenGames);
   } else if (failure) {
-    const outcome = workers.controller ? "The new version was not stored" : "No offline play";
-    say(`${outcome}: ${failure}. Your next visit will try again.`);
+    say(worded(workers.controller ? "offline.no_update" : "offline.not_stored", { failure }));
   } else if (release) {
     storedRelease = release;
     sayReady();

@@ -1,8 +1,10 @@
 // Starts Python for the calendar, which game/browser/calendar.py then fills in.
 // Old browsers run this file too: see the note in embed.js.
+
 import { addressFields } from "../element/address.js";
 import { assetUrl } from "../loading/assets.js";
 import { whyUnsupported } from "../loading/support.js";
+import { worded } from "../messages.js";
 
 const calendar = document.querySelector("upcard-calendar");
 
@@ -15,7 +17,7 @@ async function start() {
     });
     app.showCalendar(calendar, addressFields().get("game") || "");
   } catch (error) {
-    fail(`The calendar could not start. ${sentenceFor(error)}`);
+    fail(worded("start.no_calendar", { cause: sentenceFor(error) }));
   }
 }
 
@@ -30,5 +32,5 @@ if (excuse) {
   calendar.toggleAttribute("data-unsupported", true);
 } else {
   calendar.querySelector(".retry").addEventListener("click", () => location.reload());
-  start().catch(() => fail("The calendar could not be downloaded."));
+  start().catch(() => fail(worded("start.calendar_not_downloaded")));
 }

@@ -1,6 +1,7 @@
 // The embedding page: turns its form into attributes, has them checked, and writes the snippets.
 import { dealNumber, tableOf } from "../cards/dealing.js";
-import { FOUNDATIONS, findGame, Mistake } from "../cards/notation.js";
+import { withoutFoundations } from "../cards/diagram.js";
+import { findGame, Mistake } from "../cards/games.js";
 import { check, requireCards } from "../maker/check.js";
 import { keepDraft, restoreDraft } from "../maker/draft.js";
 import { choose, fillFields, readFields } from "../maker/fields.js";
@@ -49,7 +50,7 @@ function situation() {
   const from = fields.from.value;
   const hasMoves = kind === "example" || (kind === "exercise" && fields["own-solution"].checked);
   const isWholeGame = kind === "board" && from === "deal";
-  const drawsFoundations = kind === "diagram" && findGame(fields.game.value).piles.includes("fC");
+  const drawsFoundations = kind === "diagram" && findGame(fields.game.value).foundations;
   return new Set([
     kind,
     from,
@@ -96,12 +97,11 @@ function offerChoices(now, game) {
     if (error instanceof Mistake) return;
     throw error;
   }
-  offerGoals(fields.goal, table);
-  const piles = { ...table.piles };
-  if (now.has("no-foundations")) for (const pile of FOUNDATIONS) delete piles[pile];
-  if (now.has("diagram")) piles.stock = [];
+  offerGoals(fields.goal, game, table);
+  const piles = now.has("no-foundations") ? withoutFoundations(table.piles) : { ...table.piles };
+  if (now.has("diagram") && piles.stock) piles.stock = [];
   if (now.has("diagram") && piles.reserve) piles.reserve = piles.reserve.slice(-1);
-  marks.offer(piles);
+  marks.offer(game, piles);
 }
 
 /** Something has changed, so the snippets and any check of them are out of date. */

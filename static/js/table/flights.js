@@ -19,10 +19,10 @@ export class Flights {
   }
 
   /** Call this before the card is moved. `turn` is "up" or "down" if it turns over on the way. */
-  takeOff(card, pace, turn) {
+  takeOff(card, pace, turn, wait = 0) {
     if (!isMoving(pace)) return;
     const from = this.#departures.get(card)?.from ?? centreOf(whatShowsOf(card));
-    this.#depart(card, { from, turn, pace });
+    this.#depart(card, { from, turn, pace, wait });
   }
 
   /** The stock is measured later, because a new deal's table may be laid out anew. */
@@ -45,9 +45,9 @@ export class Flights {
     this.#departures.clear();
     for (const [card, { turn }] of departures) this.#turns.prepare(card, turn === "up");
     const onFelt = ownPixelsOf(this.#felt);
-    const trips = departures.map(([card, { from, turn, pace }]) => {
+    const trips = departures.map(([card, { from, ...trip }]) => {
       const start = onFelt(from instanceof Element ? centreOf(from) : from);
-      return { card, turn, pace, start, end: onFelt(centreOf(card)) };
+      return { card, ...trip, start, end: onFelt(centreOf(card)) };
     });
     const turning = trips.filter(({ turn }) => turn === "up").slice(0, MOST_TURNING);
     for (const trip of trips) if (!turning.includes(trip)) glide(trip);
@@ -55,14 +55,14 @@ export class Flights {
   }
 }
 
-function glide({ card, turn, pace, start, end }) {
+function glide({ card, turn, pace, wait = 0, start, end }) {
   const [x, y] = [start.x - end.x, start.y - end.y];
   // There is no last frame, so the face ends as the style sheet has it: tilted, perhaps.
   const path = [{ offset: 0, transform: shifted(x, y, 1) }];
   if (turn === "down") path.push({ offset: 0.5, transform: shifted(x / 2, y / 2, 0) });
   const duration = (turn === "down" ? TURN_MS : GLIDE_MS) * pace;
   card.firstChild.hidden = false;
-  play(card.firstChild, path, { duration, easing: GLIDING });
+  play(card.firstChild, path, { duration, easing: GLIDING, delay: wait * pace, fill: "backwards" });
 }
 
 /** Its face, which may be in the air; or where that is not drawn, the top of its pile. */

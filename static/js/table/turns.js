@@ -6,9 +6,10 @@
 import { play, shifted } from "./animation.js";
 
 export const TURN_MS = 300;
-/** A new deal turns up to nine cards. A leap through a game may turn more, which only glide. */
-export const MOST_TURNING = 9;
+/** A deal turns up to ten cards. A leap through a game may turn more, which only glide. */
+export const MOST_TURNING = 10;
 
+const IN_PLACE_PX = 8;
 const STAGGER_MS = 45;
 /** The share of a turn that passes before the card is seen edge on. */
 const EDGE_ON = 0.35;
@@ -54,8 +55,9 @@ export class Turns {
   async #turn({ card, pace, start, end }, place, duration) {
     const offsetAt = (share) => ((place * STAGGER_MS + share * TURN_MS) * pace) / duration;
     const back = this.#back(place);
-    // A card of the reserve turns where it lies, under the one that is leaving it.
-    back.style.zIndex = card.dataset.in === "reserve" ? card.style.zIndex : "";
+    // A card that turns where it lies does so under the one that is leaving it.
+    const staysPut = Math.hypot(start.x - end.x, start.y - end.y) < IN_PLACE_PX;
+    back.style.zIndex = staysPut || card.dataset.in === "reserve" ? card.style.zIndex : "";
     const first = play(back, pathOfBack(start, end, offsetAt), duration);
     this.#awaited.set(card, first);
 

@@ -4,7 +4,7 @@ from itertools import permutations
 
 from game.advice.finish import safe_moves
 from game.cards import ACE, rank, suit
-from game.rules.aces_up import strength
+from game.rules.legality import strength
 from game.table import DRAW
 from tests.hints.claims.case import CARD, COUNT, Case, claim, gaps, tops
 
@@ -20,7 +20,7 @@ def wins_with_orders(case, count):
     start = case.before if case.move == DRAW else case.after
 
     def winning_orders(current):
-        dealt = [current._replace(stock=order) for order in permutations(current.stock)]
+        dealt = [current.with_piles(stock=order) for order in permutations(current.stock)]
         return sum(case.can_win(case.rules.apply(each, DRAW)) for each in dealt)
 
     def goal(current):

@@ -2,9 +2,10 @@
 
 from collections import deque
 
-from game.cards import DECK, SUIT_NAMES, suit
-from game.rules.foundations import fits_foundation, height
-from game.table import DRAW, Move
+from game.advice.search.rearranging import fits_foundation
+from game.cards import DECK, suit
+from game.messages import worded
+from game.table import DRAW, Move, height
 from tests.hints.claims.acme_gains import is_safe, turned
 from tests.hints.claims.case import CARD, COUNT, Case, claim, gaps, tops
 
@@ -28,7 +29,7 @@ def waits_for(case, card):
 
 @claim(rf"the {CARD} would hold the gap with {COUNT} (\w+?)s? to go up before it")
 def holds_the_gap(case, card, count, suit_name):
-    is_its_suit = SUIT_NAMES[suit(card)].startswith(suit_name)
+    is_its_suit = worded(f"suit.{suit(card)}").startswith(suit_name)
     return takes_the_gap(case, card) and is_its_suit and waits_for(case, card) == count
 
 
@@ -104,7 +105,7 @@ def spends_a_column(case, card, filler):
 @claim(rf"which waits for {COUNT} (\w+?)s?$")
 def filler_waits(case, count, suit_name):
     filler = case.before.reserve[-1]
-    return SUIT_NAMES[suit(filler)].startswith(suit_name) and waits_for(case, filler) == count
+    return worded(f"suit.{suit(filler)}").startswith(suit_name) and waits_for(case, filler) == count
 
 
 @claim(f"the {CARD} would cover the {CARD} which can go up")
@@ -125,7 +126,7 @@ def covers_a_card_that_fits(case, card, host):
 def places(rules, current, card):
     """Where a card of the stock or the waste could go if it were on top."""
     waste = (*(each for each in current.waste if each != card), card)
-    moves = rules.legal_moves(current._replace(waste=waste))
+    moves = rules.legal_moves(current.with_piles(waste=waste))
     return {to for mover, to in moves if mover == card}
 
 
@@ -178,7 +179,7 @@ def coming(rules, current):
 def without(rules, current, card):
     """Once the card has come up and has been taken."""
     there = next(each for each in rounds(rules, current) if each.waste[-1:] == (card,))
-    return there._replace(waste=there.waste[:-1])
+    return there.with_piles(waste=there.waste[:-1])
 
 
 @claim(f"the {CARD} comes up in {COUNT} turns? but not once the {CARD} is taken")

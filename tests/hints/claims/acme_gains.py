@@ -1,8 +1,7 @@
 """The Acme family's claims about what a move gains."""
 
 from game.cards import DECK, UNSEEN, rank, suit
-from game.rules.foundations import height
-from game.table import DRAW, Move, view_of
+from game.table import DRAW, Move, height, view_of
 from tests.hints.claims.case import CARD, COUNT, claim, gaps
 
 

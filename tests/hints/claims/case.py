@@ -4,11 +4,12 @@ import re
 from collections import deque
 
 from game.advice.solver import solve
-from game.cards import DECK, UNSEEN, name
-from game.table import DRAW, FOUNDATIONS, view_of
+from game.cards import DECK, UNSEEN
+from game.messages import card_name
+from game.table import DRAW, view_of
 from game.work import completed
 
-CARDS = {name(card): card for card in DECK}
+CARDS = {card_name(card): card for card in DECK}
 WORDS = ["no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine"]
 CARD, COUNT = r"(\w+ of [CDHS]\w+)", r"(\w+)"
 CLAIMS = {}
@@ -40,9 +41,9 @@ class Case:
             if goal(current):
                 return True
             for move in self.rules.legal_moves(current) if moves < most_moves else ():
-                if current.is_lone(move):
+                if self.rules.is_lone(current, move):
                     continue
-                if current.pile_of(move.card) in FOUNDATIONS and not takes_back:
+                if current.pile_of(move.card) in self.rules.foundations and not takes_back:
                     continue
                 if move == DRAW and (not draws or view_of(current).stock[-1:] == (UNSEEN,)):
                     continue

@@ -1,4 +1,4 @@
-"""Aces Up, Acme, Coyote and Canfield: play, solve, and measure a strategy of your own.
+"""Solitaire: play, solve, measure a strategy, or describe a game of your own.
 
 >>> import upcard
 >>> game = upcard.Game("aces-up", deal=3)
@@ -21,7 +21,7 @@ from game.library.games import Game, View
 from game.library.grades import Choice, Grades
 from game.library.players import autoplay, greedy_player, hint_player
 from game.library.results import Comparison, Result, Results
-from game.library.rule_sets import deals, games, rules
+from game.library.rule_sets import deals, games, load, rules
 from game.rules import Rules
 
 # A traceback gives these the names by which a program can catch them.
@@ -53,5 +53,6 @@ __all__ = [
     "games",
     "greedy_player",
     "hint_player",
+    "load",
     "rules",
 ]

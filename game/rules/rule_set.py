@@ -1,0 +1,148 @@
+"""A rule set: a table with a name. Nothing outside this package decides what is legal."""
+
+import re
+from collections import namedtuple
+from collections.abc import Callable, Mapping
+from typing import Any
+
+from game.errors import InputError
+from game.messages import worded
+from game.rules import dead_ends, refusals, rule_text, safety
+from game.rules.checking import check_table
+from game.rules.house import Value, check_value, format_house_rules, options_of
+from game.rules.moving import Mechanics
+from game.rules.piles import Table
+from game.table import Move, Position, Status, View, view_of
+
+
+class Family:
+    """The rule sets that one function lays out. They differ only in its arguments."""
+
+    def __init__(self, name: str, table_for: Callable[..., Table]) -> None:
+        if not callable(table_for):
+            raise InputError("A Family needs a name, and then a function that returns a Table.")
+        self.name = str(name)
+        self.named: list[Rules] = []
+        self.options = options_of(table_for)
+        self.reopen: tuple[Any, ...] = ()
+        """A function and its arguments, by which another process finds this family."""
+        self._table_for = table_for
+        defaults = [option.default for option in self.options.values()]
+        self._defaults = namedtuple("Spec", self.options)(*defaults)
+        self._by_spec: dict[Any, Rules] = {}
+
+    def add(
+        self,
+        id: str,
+        name: str,
+        tagline: str = "",
+        *,
+        short_name: str = "",
+        article: str = "",
+        **house_rules: Value,
+    ) -> None:
+        """Name a rule set. The first is the family's main game."""
+        if not (isinstance(id, str) and re.fullmatch("[a-z][a-z0-9]*(-[a-z0-9]+)*", id)):
+            raise InputError(f"An id is small letters, digits and hyphens, not {id!r:.40}.")
+        spec = self._changed(self._defaults, house_rules, str(name))
+        if twin := self._by_spec.get(spec):
+            raise InputError(f"{id} has the same rules as {twin.id}.")
+        rules = self._make(id, str(name), spec)
+        rules.tagline, rules.short_name = str(tagline), str(short_name or name)
+        rules.article = article or rules.article
+        self.named.append(rules)
+
+    def with_house_rules(self, rules: "Rules", changes: Mapping[str, object]) -> "Rules":
+        """Equal rules are one object, and have one id: the nearest named one, and what differs."""
+        spec = self._changed(rules.spec, changes, rules.name)
+        if spec in self._by_spec:
+            return self._by_spec[spec]
+
+        def differences(named: Rules) -> list[str]:
+            theirs = named.spec._asdict().items()
+            own = {
+                name: value for name, value in spec._asdict().items() if (name, value) not in theirs
+            }
+            return format_house_rules(own)
+
+        nearest = min(self.named, key=lambda named: len(differences(named)))
+        house = differences(nearest)
+        found = self._make(
+            ",".join([nearest.id, *house]), f"{nearest.name} ({', '.join(house)})", spec
+        )
+        found.short_name, found.article = f"{nearest.short_name}*", nearest.article
+        return found
+
+    def _changed(self, spec: Any, changes: Mapping[str, object], game: str) -> Any:
+        for name, value in changes.items():
+            if name not in self.options:
+                raise InputError(
+                    worded(
+                        "house.unknown",
+                        name=name,
+                        game=game,
+                        names=self.options,
+                        count=len(self.options),
+                    )
+                )
+            check_value(self.options[name], value)
+        return spec._replace(**changes)
+
+    def _make(self, id: str, name: str, spec: Any) -> "Rules":
+        table = check_table(self._table_for(**spec._asdict()))
+        return self._by_spec.setdefault(spec, Rules(self, id, name, spec, table))
+
+
+class Rules(Mechanics):
+    def __init__(self, relatives: Family, id: str, name: str, spec: Any, table: Table) -> None:
+        super().__init__(table)
+        self.relatives = relatives
+        self.id = id
+        """Stored games and links carry it, so it never changes."""
+        self.name = name
+        self.spec = spec
+        """The value of each house rule, as a named tuple."""
+        main = relatives.named[0] if relatives.named else None
+        self.family: str = main.id if main else id
+        """The id of the main game of which this is a variant."""
+        self.article: str = main.article if main else ""
+        """If there is one, the page rules/ARTICLE.html is about this rule set."""
+        self.tagline = ""
+        """What sets it apart from its relatives."""
+        self.short_name = name
+        """For the bar, which has room for about nine letters."""
+        self.lone_moves_matter = self.deals_on_columns
+        """Whether carrying a whole column to a gap can change what happens."""
+
+    def __repr__(self) -> str:
+        return f"<Rules: {self.name}>"
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return _reopened, (self.relatives.reopen, self.spec._asdict())
+
+    def with_house_rules(self, changes: Mapping[str, object]) -> "Rules":
+        return self.relatives.with_house_rules(self, changes)
+
+    def status(self, position: Position) -> Status:
+        if self.is_won(position):
+            return "won"
+        return "lost" if dead_ends.is_dead_end(self, position) else "playing"
+
+    def safe_move(self, view: View) -> Move | None:
+        return safety.safe_move(self, view)
+
+    def refusal(self, position: Position, move: Move) -> str:
+        return refusals.why_refused(self, view_of(position), move)
+
+    def describe(self, position: Position, move: Move, form: str = "do") -> str:
+        return rule_text.describe(self, position, move, form)
+
+    def rule_lines(self) -> list[str]:
+        """The rules in a few sentences."""
+        return rule_text.rule_lines(self)
+
+
+def _reopened(reopen: tuple[Any, ...], spec: Mapping[str, object]) -> Rules:
+    find, *arguments = reopen
+    rules: Rules = find(*arguments)
+    return rules.with_house_rules(spec)
