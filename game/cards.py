@@ -11,7 +11,7 @@ Card: TypeAlias = int
 
 DECK = range(52)
 MOST_CARDS = 104
-ACE, KING = 1, 13
+ACE = 1
 UNSEEN: Card = -1
 """Stands for a card that the player has not seen."""
 

@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import TypeAlias
 
 from game.advice.autoplay import Adviser, follow
+from game.advice.engines import has_engine
 from game.advice.hints import best_move
 from game.advice.hints.greedy import greedy_move
 from game.cli.arguments import add_game, rules_of
@@ -55,13 +56,14 @@ def run(options: Namespace) -> None:
         for deal, result in run_batch(partial(play, rules), deals):
             line = " ".join(result.line)
             print(json.dumps({"deal": deal, "won": result.won, "left": result.left, "line": line}))
-    elif own:
+    elif own and has_engine(rules):
         _report_beside_hint(own, rules, deals, options.site_url)
     elif len(deals) == 1:
         result = play(rules, deals[0])
         print(f"{' '.join(result.line)}\n{outcome(result.left)}")
     else:
-        _report_range("the greedy player" if options.greedy else "Hint", play, rules, deals)
+        name = own.name if own else "the greedy player" if options.greedy else "Hint"
+        _report_range(name, play, rules, deals)
 
 
 def _follow(adviser: Adviser, rules: Rules, deal: Deal) -> Result:

@@ -98,7 +98,7 @@ def test_every_mistake_in_an_attribute_is_named_on_the_board_or_in_the_console(h
     on_the_board = {
         'position="7H / ZZ / - / -"': "“ZZ” is not a card",
         'position="7H / 7H / - / -"': "7H is there twice",
-        'game="klondike" position="-/-/-/-"': "There is no game “klondike”",
+        'game="whist" position="-/-/-/-"': "There is no game “whist”",
         'position="<b>x</b> /-/-/-"': "four columns",
         'deal="soon"': "“soon” is not a deal number",
         "": "This needs a position",

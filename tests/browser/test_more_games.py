@@ -19,12 +19,21 @@ CROWDED = {
     "spider-2": f"{TALL}{' / ?? ?? AS 3S' * 4}{' / ?? 6H' * 4} / -; stock{' ??' * 10}",
     "yukon": f"{TALL} / ?? AS / - / ?? 3S / 6H / 7H / -",
 }
-EVERY_CARD = """(felt) => [...felt.querySelectorAll('[data-in="1"]')].map((card) => {
-  const [box, table] = [card.getBoundingClientRect(), felt.getBoundingClientRect()];
-  const next = card.nextElementSibling?.getBoundingClientRect().top ?? box.bottom;
-  const hit = felt.getRootNode().elementFromPoint(box.x + box.width / 2, (box.top + next) / 2);
-  return { isHit: hit === card, isInside: box.bottom <= table.bottom, strip: (next - box.top) / box.width };
-})"""
+ALL_IN_REACH = """() => {
+  const root = document.querySelector("upcard-game").shadowRoot;
+  const table = root.querySelector(".felt").getBoundingClientRect();
+  const cards = [...root.querySelectorAll('[data-in="1"]')];
+  return cards.length === 20 && cards.every((card) => {
+    const box = card.getBoundingClientRect();
+    const next = card.nextElementSibling?.getBoundingClientRect().top ?? box.bottom;
+    const hit = root.elementFromPoint(box.x + box.width / 2, (box.top + next) / 2);
+    return hit === card && box.bottom <= table.bottom && next - box.top > 0.4 * box.width;
+  });
+}"""
+COUNT_FLIGHTS = """(game) => game.addEventListener("upcard:move", () => queueMicrotask(() => {
+  const faces = game.shadowRoot.querySelectorAll("[data-in=fS] .face");
+  game.flying ??= [...faces].filter((face) => face.getAnimations().length).length;
+}))"""
 
 
 def card_at(board, slot):
@@ -79,7 +88,7 @@ def test_every_game_is_chosen_from_one_screen_and_keeps_its_game_in_progress(vis
         expect(board.element).to_have_attribute("data-deal", str(case["deal"]))
         play_by_hand(board, played(game, **case), 3)
         board.assert_picture_is_position()
-    expect(board.find(".games button")).to_have_text(["Aces Up", "Pyramid"])
+    expect(board.find(".games button")).to_have_text(["Aces Up", RULE_SETS[game].short_name])
     board.pause()
     board.choose("Rule set")
     expect(board.dialog.locator("h3")).to_have_text([family.name for family in FAMILIES])
@@ -93,25 +102,16 @@ def test_each_card_of_a_column_of_25_is_on_the_screen_and_can_be_read_and_picked
     board = visit(f"index.html?{address}", **SMALL_PHONE)
     for size in (UPRIGHT, SIDEWAYS):
         board.page.set_viewport_size(size)
-        board.page.wait_for_function(
-            f"""() => {{
-              const cards = ({EVERY_CARD})(document.querySelector("upcard-game").shadowRoot.querySelector(".felt"));
-              return cards.length === 20 && cards.every((it) => it.isHit && it.isInside && it.strip > 0.4);
-            }}"""
-        )
+        board.page.wait_for_function(ALL_IN_REACH)
 
 
 def test_a_finished_suit_flies_off_and_undo_brings_it_back(visit):
     position = "?? KS QS JS TS 9S 8S 7S 6S 5S 4S 3S 2S / 5S AS" + " / -" * 8
     board = visit(f"index.html?{urlencode({'game': 'spider-1', 'position': position})}", **MOTION)
-    board.element.evaluate(
-        """(game) => game.addEventListener("upcard:move", () => requestAnimationFrame(() => {
-          game.flying ??= game.shadowRoot.querySelector("[data-pile=fS]").getAnimations({ subtree: true }).length;
-        }))"""
-    )
+    board.element.evaluate(COUNT_FLIGHTS)
     board.tap(board.card("AS"))
     expect(board.find("[data-in=fS]")).to_have_count(13)
-    board.page.wait_for_function("() => document.querySelector('upcard-game').flying === 13")
+    assert board.element.evaluate("(game) => game.flying") == 13
     board.page.keyboard.press("u")
     expect(board.find("[data-in='1']")).to_have_count(12)
 

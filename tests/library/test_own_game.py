@@ -77,7 +77,7 @@ def test_a_file_as_windows_saves_it_is_the_same_game(mine, encoding):
         ('"eight-off",', '"golf",', "The id golf is taken"),
         ("cells=6", "sells=6", "There is no house rule “sells”"),
         (", cells=6", "", "has the same rules as eight-off"),
-        ("family.add", "print", "It names no game|unexpected keyword"),
+        ("family.add", "# family.add", "It names no game"),
     ],
 )
 def test_a_bad_file_gets_one_line_that_names_it_and_the_cause(mine, capsys, old, new, cause):

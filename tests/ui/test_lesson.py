@@ -5,6 +5,7 @@ import random
 import pytest
 
 from game.lessons import PLANS
+from game.messages import SENTENCES, worded
 from game.notation import format_move
 from game.records.statistics.results import Figures
 from game.rules import RULE_SETS
@@ -38,7 +39,8 @@ def test_the_taps_that_it_asks_for_teach_every_rule_and_lead_to_a_real_game(game
         if "then the gap" in said[-1]:
             lesson.tap(lesson.view.top_of(move.to))
         assert lesson.history.moves[-1] == move
-    for sentence in PLANS[game].basics.values():
+    for topic in PLANS[game].basics:
+        sentence = SENTENCES[f"lesson.{game}_{topic}"]
         assert sum(message.startswith(sentence.split("{")[0]) for message in said) == 1
     assert len(said) == 6
     said.append(lesson.message)
@@ -46,7 +48,7 @@ def test_the_taps_that_it_asks_for_teach_every_rule_and_lead_to_a_real_game(game
     while lesson.playing_out:
         lesson.show_next()
     # At 150 words a minute, that leaves 40 s of two minutes for the taps and the finish.
-    assert len(" ".join([PLANS[game].aim, *said, lesson.message]).split()) <= 200
+    assert len(" ".join([worded(f"lesson.{game}_aim"), *said, lesson.message]).split()) <= 200
     assert (lesson.status, list(device.store)) == ("won", ["upcard:format", "upcard:guided-game"])
     tab.leave_lesson()
     assert (tab.play.rules.id, tab.play.attempt.kind) == (game, "easy")

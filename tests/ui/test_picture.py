@@ -24,3 +24,9 @@ def test_flights_account_for_every_change_forwards_and_back(game):
         assert places == {
             (name, depth): card for name in after for depth, card in enumerate(after[name])
         }
+
+
+def test_a_card_that_turns_over_where_it_lies_is_not_taken_for_its_twin():
+    before, after = {"1": (UNSEEN, 45), "fS": ()}, {"1": (45,), "fS": (45,)}
+    for one, other in ((before, after), (after, before)):
+        assert (("1", 0), ("1", 0)) in [flight[1:] for flight in flights(one, other)]

@@ -30,11 +30,13 @@ def flights(before: Picture, after: Picture) -> list[Flight]:
     leaving, arriving = _surplus(before, after), _surplus(after, before)
     sources: dict[Slot, Slot] = {}
     # A card that stays face up is itself; failing that, one turns over where it lies.
-    for slot, card in arriving.items():
-        copies = [old for old in leaving if leaving[old] == card != UNSEEN]
+    # Of twins, one that could be turning over is therefore matched last.
+    for slot in sorted(arriving, key=lambda slot: leaving.get(slot) == UNSEEN):
+        copies = [old for old in leaving if leaving[old] == arriving[slot] != UNSEEN]
+        copies.sort(key=lambda old: (old != slot, arriving.get(old) == UNSEEN))
         if copies:
-            sources[slot] = slot if slot in copies else copies[0]
-            del leaving[sources[slot]]
+            sources[slot] = copies[0]
+            del leaving[copies[0]]
     for slot, card in arriving.items():
         if slot not in sources and slot in leaving and UNSEEN in (card, leaving[slot]):
             sources[slot] = slot

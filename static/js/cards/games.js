@@ -14,6 +14,7 @@ export const isColumn = (pile) => pile > 0;
 export const isCell = (pile) => pile[0] === "c";
 export const isFoundation = (pile) => pile[0] === "f";
 
+const namesOfThose = (parts) => Object.keys(parts).filter((name) => parts[name]);
 const numbered = (count, before = "") => Array.from({ length: count }, (_, n) => before + (n + 1));
 
 /**
@@ -42,9 +43,7 @@ function followingFrom({ columns, stock, waste, reserve, cells, discard, foundat
     const copy = index - all.indexOf(suit) + 1;
     return `f${suit}${copy > 1 ? copy : ""}`;
   });
-  const singles = Object.keys({ stock, waste, reserve }).filter(
-    (_, n) => [stock, waste, reserve][n],
-  );
+  const singles = namesOfThose({ stock, waste, reserve });
   const piles = [
     ...singles,
     ...numbered(cells ? cells.number : 0, "c"),
@@ -57,7 +56,7 @@ function followingFrom({ columns, stock, waste, reserve, cells, discard, foundat
   return {
     piles,
     places,
-    parts: [...singles, ...Object.keys(others).filter((name) => others[name])],
+    parts: [...singles, ...namesOfThose(others)],
     pack: [...suits].flatMap((suit) => [...RANKS].map((rank) => rank + suit)),
     shown: Math.min(stock?.turn || 1, 3),
   };
