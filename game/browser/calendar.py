@@ -28,7 +28,7 @@ from game.records.statistics.daily import seconds_to_next_deal
 from game.rules import RULE_SETS, find_rules
 from game.ui import words
 from game.ui.job import Job
-from game.ui.links import puzzle_address, query
+from game.ui.links import borrowed_puzzles, puzzle_address, query
 from game.ui.play.par import jobs_for
 from game.ui.progress.month import Cell, cells_of, in_weeks, month_after
 from game.work import Work
@@ -91,7 +91,11 @@ class Calendar:
         games.value = rules.id
         self._find(".month").textContent = worded("day.month", month=first.month, year=first.year)
         self._find(".play-today").href = "index.html" + query(rules, "today")
-        self._find(".puzzle-today").href = puzzle_address(rules, "today")
+        puzzle, other = self._find(".puzzle-today"), borrowed_puzzles(rules)
+        puzzle.href = puzzle_address(rules, "today")
+        puzzle.textContent = (
+            worded("puzzle.todays_other", game=other) if other else worded("puzzle.todays")
+        )
         set_aria(self._find("[data-months='-1']"), "disabled", first <= FIRST_DAY)
         set_aria(self._find("[data-months='1']"), "disabled", month_after(first, 1) > today)
 

@@ -31,9 +31,19 @@ def _check_fields(part: Any) -> None:
         value = getattr(part, field)
         if not _is_of(kind, value):
             name = f"{type(part).__name__}({field}=…)"
-            raise InputError(f"{name} must be {_wanted(kind)}, not {value!r:.40}.")
+            wanted = 'letters such as "CDHS"' if field == "suits" else _wanted(kind)
+            raise InputError(f"{name} must be {wanted}, not {_given(value)}")
         if hasattr(value, "_fields"):
             _check_fields(value)
+
+
+def _given(value: object) -> str:
+    if isinstance(value, type):
+        return f"{value.__name__} without its brackets."
+    if hasattr(value, "_fields"):
+        kind = type(value).__name__
+        return f"{kind}(…). Name each pile, as in {kind.lower()}={kind}(…)."
+    return f"{value!r:.40}."
 
 
 def _is_of(kind: Any, value: object) -> bool:

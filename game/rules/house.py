@@ -21,7 +21,7 @@ def options_of(function: Callable[..., object]) -> Mapping[str, Parameter]:
     options = signature(function).parameters
     for name, option in options.items():
         if not isinstance(option.default, int) and (name, option.default) != ("passes", None):
-            raise InputError(f"The house rule {name} needs a default: True, False or a number.")
+            raise InputError(f"The house rule {name} needs True, False or a number as its default.")
     return options
 
 

@@ -7,7 +7,7 @@ from game.messages import worded
 from game.notation import format_moves, split_words
 from game.puzzles import puzzle_game
 from game.records.games.attempt import Attempt
-from game.rules import Rules
+from game.rules import RULE_SETS, Rules
 from game.table import Move
 from game.ui import words
 from game.ui.play.own_game import Play
@@ -27,6 +27,12 @@ def query(
 
 def puzzle_address(rules: Rules, puzzle: str) -> str:
     return f"puzzles.html?game={puzzle_game(rules.family)}&puzzle={puzzle}"
+
+
+def borrowed_puzzles(rules: Rules) -> str:
+    """The name of the game whose puzzles are offered, if this family has none of its own."""
+    game = puzzle_game(rules.family)
+    return "" if game == rules.family else RULE_SETS[game].name
 
 
 def address_of(session: Session) -> str | None:

@@ -11,6 +11,8 @@ from game.records.games.history import History
 from game.records.system import System
 from game.rules import RULE_SETS
 from game.rules.positions import parse_position
+from game.table import view_of
+from tests.helpers import COACHED
 
 READ = """({ dataset, shadowRoot: root }) => {
   const shown = [...root.querySelectorAll(".board *")].filter((each) => each.checkVisibility());
@@ -84,19 +86,25 @@ class Inspection:
         start, now = history.positions[0], history.position
         position = dict(parse_qsl(urlsplit(page["address"]).query)).get("position", "")
         seen = self._seen.setdefault(start, set())
-        if "deal" in page:
+        if history.rules.id not in COACHED:  # tests/engine holds their views to the cases.
+            seen.update(*(view_of(each).cards() for each in history.positions))
+        elif "deal" in page:
             seen.update(*start.columns)
         else:
             seen.update(card for pile in start.columns for card in pile if CODES[card] in position)
             seen.update(*(start.columns if not position else ()))
         for each in history.positions:
             seen.update(each.waste, each.pile("discard"), *each.foundations, each.reserve[-1:])
-            seen.update(*(column[-1:] for column in each.columns))
+            seen.update(_open_tops(history.rules, each))
             seen.update(each.stock if each.pass_number > 1 else ())
         words = RULES_NAMING_A_CARD.sub("", page["words"])
         for card in set(now.cards()) - seen:
             assert CODES[card] not in page["cards"]
             assert card_name(card) not in words
             assert not re.search(rf"\b{CODES[card]}\b", words)
-        tops = {CODES[column[-1]] for column in now.columns if column}
-        assert tops <= set(page["cards"])
+        assert {CODES[card] for card in _open_tops(history.rules, now)} <= set(page["cards"])
+
+
+def _open_tops(rules, position):
+    names = [name for name in rules.columns if not rules.is_covered(position, name)]
+    return [card for name in names for card in position.pile(name)[-1:]]

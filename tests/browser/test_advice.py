@@ -13,12 +13,15 @@ from tests.helpers import careless, played, target_of, winning
 
 DEAL, WIN = winning("aces-up")
 LOSS = careless("aces-up", DEAL)
+NOTE_DOWNLOADS = """addEventListener("upcard:ready", () => {
+  window.fetched ??= performance.getEntriesByType("resource").map((entry) => entry.name);
+})"""
 
 
-def test_the_page_gives_the_same_hints_as_the_command_line(visit, site):
+def test_the_page_gives_the_same_hints_as_the_command_line(visit):
     deal, line = winning("acme")
-    board = visit(f"?game=acme&deal={deal}")
-    assert not any("weights" in path for path in site.requests)
+    board = visit(f"?game=acme&deal={deal}", script=NOTE_DOWNLOADS)
+    assert not any("weights" in path for path in board.page.evaluate("window.fetched"))
     for made in range(len(line)):
         history = played("acme", deal, " ".join(line[:made]))
         best, *others = completed(ranked_hints(history.rules, view_of(history.position)))

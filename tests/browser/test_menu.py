@@ -37,14 +37,14 @@ def test_on_a_sideways_phone_everything_is_two_taps_away_without_scrolling(visit
 
     board.click("How to play")
     expect(board.dialog.get_by_role("listitem")).to_have_text(RULE_SETS["coyote"].rule_lines())
-    for article in {rules.article for rules in RULE_SETS.values()}:
+    for article in {rules.article for rules in RULE_SETS.values()} - {""}:
         link = expect_in_view("link", RULE_SETS[article].name)
         expect(link).to_have_attribute("href", re.compile(f"/rules/{article}.html$"))
     board.page.keyboard.press("Escape")
 
     board.click("Coyote")
     for rules in RULE_SETS.values():
-        expect_in_view("button", f"{rules.name} {rules.tagline}")
+        expect(board.dialog.locator(f"[value={rules.id}]")).to_be_in_viewport(ratio=1)
     board.page.keyboard.press("Escape")
 
     board.click("How to play")

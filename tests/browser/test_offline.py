@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 from game.puzzles import puzzles_of
 from game.rules import RULE_SETS
 from tests.browser.driver import Board
-from tests.helpers import careless, winning
+from tests.helpers import COACHED, careless, winning
 from tools import chromium
 from tools.loopback import SITE, Loopback
 
@@ -154,7 +154,10 @@ def test_the_single_file_plays_every_rule_set_from_disk_with_no_request(new_page
             board.click("Acme")
         board.find("[data-command=rule-set]").dispatch_event("click")
         board.dialog.locator(f"[value={game}]").click()
-        if game != "aces-up":
+        expect(board.find(".board")).to_have_attribute("data-game", game)
+        if game not in COACHED:
+            board.assert_picture_is_position()
+        elif game != "aces-up":
             board.hurry(careless(game, board.deal, most=2))
             board.click("Hint")
             expect(board.find("[data-hint=from]")).to_be_visible()

@@ -1,10 +1,9 @@
 import pytest
 from playwright.sync_api import expect
 
-from game.rules import RULE_SETS
 from game.table import is_all_seen, view_of
 from tests.browser.driver import MOTION, PHONE
-from tests.helpers import careless, losing, played, winning
+from tests.helpers import COACHED, careless, losing, played, winning
 
 DEAL, WIN = winning("aces-up")
 ACES_UP = f"?game=aces-up&deal={DEAL}"
@@ -124,13 +123,13 @@ def test_leaving_asks_first_and_switching_games_does_not(visit):
 
 def test_every_rule_set_is_reached_from_the_menu_and_resumes(visit):
     board = visit()
-    for game, rules in RULE_SETS.items():
+    for game in COACHED:
         if game == "acme":
             board.click("Acme")
         board.choose("Rule set")
         board.dialog.locator(f"[value={game}]").click()
         board.hurry(careless(game, board.deal, most=2))
-        assert board.game == game, rules.name
+        assert board.game == game
     moves = board.moves
     visit(page=board.page).expect_moves(moves)
     board.assert_picture_is_position()

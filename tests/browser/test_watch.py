@@ -10,11 +10,7 @@ from tests.browser.driver import Board
 from tools.loopback import SITE
 from tools.scratch_tree import watched_copy
 
-THREE_PASS_ACME = """
-    Acme(
-        Listing("three-pass", "Three-pass Acme", "Go through the stock three times"),
-        _ACME._replace(passes=3),
-    ),"""
+THREE_PASS_ACME = 'family.add("three-pass", "Three-pass Acme", passes=3)'
 
 
 @pytest.fixture(scope="module")
@@ -78,7 +74,7 @@ def test_an_assert_fails_with_its_file_and_source_line(tree, new_page, complaint
 @pytest.mark.parametrize(
     ("name", "mistake"),
     [
-        ("game/rules/catalogue.py", "def oops(:"),
+        ("game/games/golf.py", "def oops(:"),
         ("game/browser/app.py", "def oops(:"),
         ("static/js/board/board.js", "const oops = ;"),
         ("static/css/board/index.css", ".oops { color: red; } }"),
@@ -95,18 +91,15 @@ def test_a_syntax_error_is_shown_and_the_next_edit_recovers(tree, name, mistake)
     assert get(tree)[0] == 200
 
 
-def test_quick_edits_to_the_catalogue_reach_the_pages(tree):
-    catalogue = tree.read("game/rules/catalogue.py")
+def test_quick_edits_to_a_game_reach_the_pages(tree):
+    acme = tree.read("game/games/acme.py")
     for name in ("Dingos", "Jackal"):  # The file's size stays the same.
-        tree.write("game/rules/catalogue.py", catalogue.replace('"Coyote"', f'"{name}"'))
-        assert f"Acme, {name} and Canfield" in get(tree)[1]
-        assert f"Acme, {name} and Canfield" in get(tree, "manifest.webmanifest")[1]
+        tree.write("game/games/acme.py", acme.replace('"Coyote"', f'"{name}"'))
+        assert f">{name}</option>" in get(tree, "embedding.html")[1]
 
 
-def test_a_rule_set_added_to_the_catalogue_alone_plays_in_full(tree, new_page):
-    catalogue = tree.read("game/rules/catalogue.py")
-    end = catalogue.index("\n)", catalogue.index("CATALOGUE"))
-    tree.write("game/rules/catalogue.py", catalogue[:end] + THREE_PASS_ACME + catalogue[end:])
+def test_a_rule_set_added_by_one_line_plays_in_full(tree, new_page):
+    tree.append("game/games/acme.py", THREE_PASS_ACME)
     page = new_page()
     page.goto(f"{tree.url}?game=three-pass&deal=185")  # The reserve's 2S can always go up.
     board = Board(page).ready()
@@ -137,6 +130,6 @@ def test_a_rule_set_added_to_the_catalogue_alone_plays_in_full(tree, new_page):
     board.expect_stats(played=0)
 
     games_offered = re.compile(r'<select name="game">.*?</select>', re.S)
-    assert games_offered.search(get(tree, "embedding.html")[1])[0].count("<option") == 7
+    assert games_offered.search(get(tree, "embedding.html")[1])[0].count("<option") == 19
     shipped = (SITE / "embedding.html").read_text("utf-8")
-    assert games_offered.search(shipped)[0].count("<option") == 6
+    assert games_offered.search(shipped)[0].count("<option") == 18

@@ -12,7 +12,7 @@ pytestmark = pytest.mark.slow
 MOST_POSITIONS = 400
 
 
-def way_to_gain(rules, start):
+def way_to_gain(rules, start, most=MOST_POSITIONS):
     """Moves that turn up a card or lower the score; [] if there are none, None if it is unclear."""
 
     def standing(now):
@@ -20,7 +20,7 @@ def way_to_gain(rules, start):
 
     left, unseen = standing(start)
     met, waiting = {start}, deque([(start, [])])
-    while waiting and len(met) < MOST_POSITIONS:
+    while waiting and len(met) < most:
         now, line = waiting.popleft()
         for move in rules.legal_moves(now):
             after = rules.apply(now, move)
@@ -42,6 +42,9 @@ def test_a_game_is_lost_only_with_nothing_to_gain_and_is_nearly_always_told_so(g
             for move in line:
                 assert rules.status(now) == "playing", (deal, now)
                 now = rules.apply(now, move)
+        if line is None and rules.status(now) == "lost":
+            line = way_to_gain(rules, now, most=20_000)
+            assert not line, (deal, now)
         if line == [] and not rules.is_won(now):
             ends[rules.status(now)] += 1
     assert ends["lost"] >= max(3, 3 * ends["playing"]), ends

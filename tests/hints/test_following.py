@@ -26,7 +26,7 @@ def test_hints_are_legal_and_distinct_and_never_lone(game):
         moves = [move for move, _ in hints]
         assert len(set(moves)) == len(moves)
         assert set(moves) <= set(RULE_SETS[game].legal_moves(current))
-        assert not any(map(current.is_lone, moves))
+        assert not any(RULE_SETS[game].is_lone(current, move) for move in moves)
 
 
 def broken_run(chance):

@@ -77,6 +77,8 @@ def test_a_file_as_windows_saves_it_is_the_same_game(mine, encoding):
         ('"eight-off",', '"golf",', "The id golf is taken"),
         ("cells=6", "sells=6", "There is no house rule “sells”"),
         (", cells=6", "", "has the same rules as eight-off"),
+        ("foundations=Foundations()", "foundations=Foundations", "without its brackets"),
+        ("cells=Cells(", "Cells(", "Name each pile, as in cells=Cells"),
         ("family.add", "# family.add", "It names no game"),
     ],
 )

@@ -185,3 +185,16 @@ def test_reading_out_names_no_hidden_card():
     said += [speech.whole_pile(rules, table, pile) for pile in rules.piles]
     assert "Column 2, from the top: Eight of Spades, Nine of Spades" in said
     assert not any(hidden in " ".join(said) for hidden in ("Four of Diamonds", "Five of Diamonds"))
+
+
+def test_a_stock_card_that_comes_into_play_is_announced():
+    session = table("pyramid", "7D" + " / -" * 27 + "; stock AS 5C")
+    tap(session, "stock")
+    assert "Stock, Five of Clubs" in narration(session)
+
+
+def test_the_card_under_a_finished_suit_is_announced():
+    text = "[JH] KS QS JS TS 9S 8S 7S 6S 5S 4S 3S 2S / 4H AS" + " / -" * 8
+    session = table("spider-2", text)
+    tap(session, "AS")
+    assert "Column 1, Jack of Hearts" in narration(session)

@@ -11,7 +11,7 @@ from tools.scratch_tree import watched_copy
 # A file of each kind, and a line to add to it that changes what is built.
 EDITS = {
     "Python": ("game/browser/app.py", "EDIT = {}"),
-    "the catalogue": ("game/rules/catalogue.py", "EDIT = {}"),
+    "a game's file": ("game/games/acme.py", "EDIT = {}"),
     "CSS": ("static/css/board/index.css", ".edit {{ order: {}; }}"),
     "JavaScript": ("static/js/board/board.js", "window.edit = {};"),
     "a page": ("index.html", "<!-- {} -->"),

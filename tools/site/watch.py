@@ -79,7 +79,7 @@ def _is_part_of_the_bundler(path: Path) -> bool:
 
 
 def _forget_our_modules(edited: set[Path]) -> None:
-    """The pages are written from the catalogue and the rules, so those are imported afresh."""
+    """The pages are written from the games and the rules, so those are imported afresh."""
     for name in list(sys.modules):
         if f"{name}.".startswith(("game.", "tools.site.")) and name != Bundler.__module__:
             del sys.modules[name]

@@ -9,7 +9,7 @@ from game.browser.input.commands import Commands
 from game.browser.page.site_links import link_to
 from game.messages import worded
 from game.ui.input.arrows import next_place
-from game.ui.links import puzzle_address
+from game.ui.links import borrowed_puzzles, puzzle_address
 from game.ui.progress.today import todays_state
 from game.ui.switcher import Switcher
 
@@ -61,7 +61,9 @@ class Menu:
         find("#todays-state").textContent = words
         find("#todays-state").toggleAttribute("data-played", is_played)
         is_solved = record.has_solved_puzzle(rules, record.system.today())
-        find("#puzzle-state").textContent = worded("puzzle.done") if is_solved else ""
+        find("#puzzle-state").textContent = (
+            worded("puzzle.done") if is_solved else borrowed_puzzles(rules)
+        )
         link_to(find("[data-link=puzzle]"), puzzle_address(rules, "today"))
         link_to(find("[data-link=calendar]"), f"daily.html?game={rules.id}")
 

@@ -10,6 +10,7 @@ LATE_NEWS_PX = 22
 """Room is held for a line of the grade, so that nothing moves when it comes."""
 MOST_FOR_LARGE_TEXT = 0.7
 """Of the table's height. Beyond that the panel scrolls."""
+CAPTION_PX = 30
 SMALLEST_CARDS = 0.2
 """As a share of their size in play."""
 
@@ -59,9 +60,16 @@ class ResultPanel:
         depth = min(self._depth, room)
         self._panel.toggleAttribute("data-at-head", at_head)
         self._panel.style.cssText = f"--room:{room:.0f}px;--depth:{depth:.0f}px"
-        share = max(1 - depth / height, SMALLEST_CARDS)
+        used = 1.0 if at_head else min(1.0, self._lowest_card() + CAPTION_PX / height)
+        share = min(1.0, max((1 - depth / height) / used, SMALLEST_CARDS))
         is_in_the_way = at_head or self._look == "lost" or self._covers_a_winning_card(depth)
         self._step_back(share if is_in_the_way else None, down=at_head)
+
+    def _lowest_card(self) -> float:
+        """As a share of the felt's height, which does not change as the cards step back."""
+        felt = area_of(self._felt)
+        ends = self._felt.querySelectorAll(".pile > .spot, .column > .card:last-child")
+        return (max(area_of(end).bottom for end in ends) - felt.top) / felt.height
 
     def _covers_a_winning_card(self, depth: float) -> bool:
         """From the foot. Offsets are used, since they do not change as the cards step back."""

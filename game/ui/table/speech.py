@@ -150,12 +150,13 @@ def _place(rules: Rules, move: Move) -> str:
 
 def _uncovered(rules: Rules, before: View, after: View, step: list[Move]) -> list[str]:
     """The piles whose top card is news."""
-    was_in_play = _in_play(rules, before)
+    was_in_play, target = _in_play(rules, before), step[-1].to
+    has_grown = len(after.pile(target)) > len(before.pile(target))
     return [
         pile_label(rules, after, pile)
         for pile in _in_play(rules, after)
         if (before.pile(pile)[-1:] != after.pile(pile)[-1:] or pile not in was_in_play)
-        and pile != step[-1].to
+        and not (pile == target != DRAW.to and has_grown)
     ]
 
 

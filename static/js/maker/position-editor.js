@@ -19,6 +19,7 @@ import { make } from "../dom.js";
 import { cardButton } from "./parts.js";
 
 const PACK = [...[...SUITS].flatMap((suit) => [...RANKS].map((rank) => rank + suit)), FACE_DOWN];
+const MOST_ROWS_IN_VIEW = 8;
 const ORDERS = { stock: "next card first", waste: "top card last", reserve: "top card last" };
 const KEY_STEPS = { ArrowLeft: -1, ArrowRight: 1, ArrowUp: -RANKS.length, ArrowDown: RANKS.length };
 
@@ -51,7 +52,7 @@ export class PositionEditor {
     editor.addEventListener("click", (click) => {
       if (click.target.matches("button")) ignoreRepeats({ click, button: click.target }, form);
     });
-    for (const name of ["last-pass", "base"]) {
+    for (const name of ["pass", "base"]) {
       this.#fields[name].addEventListener("input", () => this.#write(""));
     }
   }
@@ -68,7 +69,7 @@ export class PositionEditor {
 
   /** Follows the game and the text. While the text cannot be read, the piles stay as they were. */
   show(game) {
-    const { position, base, "last-pass": lastPass } = this.#fields;
+    const { position, base, pass } = this.#fields;
     const isSample = [this.#game, game].some((each) => each && sampleOf(each) === position.value);
     const isFirstSample = Object.values(steps.samples).includes(position.value);
     if (isSample || isFirstSample || (!position.value && game.id !== this.#game?.id)) {
@@ -78,7 +79,7 @@ export class PositionEditor {
       const table = position.value.trim() ? parsePosition(game, position.value) : emptyTable(game);
       this.#piles = writtenPiles(game, table);
       base.value = table.base;
-      lastPass.checked = /pass[\s:]+[2-9]/i.test(position.value);
+      pass.value = position.value.match(/pass[\s:]+(\d+)/i)?.[1] ?? 1;
     } catch (error) {
       if (!(error instanceof Mistake)) throw error;
       if (game.id !== this.#game?.id) {
@@ -89,7 +90,8 @@ export class PositionEditor {
     this.#game = game;
     if (!(this.#chosen in this.#piles)) this.#chosen = "1";
     base.parentElement.hidden = !game.parts.includes("base");
-    lastPass.parentElement.hidden = !game.parts.includes("pass");
+    pass.max = (game.stock?.passes ?? 1) || "";
+    pass.parentElement.hidden = pass.max === "1";
     this.#draw();
   }
 
@@ -97,6 +99,7 @@ export class PositionEditor {
     const holder = this.#find(".piles");
     const hadFocus = holder.contains(document.activeElement);
     holder.replaceChildren(...Object.keys(this.#piles).map((pile) => this.#row(pile)));
+    holder.classList.toggle("many", holder.children.length > MOST_ROWS_IN_VIEW);
     if (hadFocus) holder.querySelector(":checked").focus({ preventScroll: true });
     for (const button of this.#find(".pack").children) {
       button.classList.toggle(
@@ -108,6 +111,13 @@ export class PositionEditor {
 
   #titleOf(pile) {
     return pile === "foundations" ? "Foundations" : pileName(this.#game, pile);
+  }
+
+  #orderOf(pile) {
+    const [, row] = this.#game.places[pile - 1] ?? [];
+    if (row !== undefined) return `row ${row + 1}`;
+    if (isColumn(pile)) return "top card last";
+    return ORDERS[pile] ?? (isCell(pile) ? "one card" : "top cards");
   }
 
   /** How many more of this card the pack has. It is less than none if the table has too many. */
@@ -122,8 +132,7 @@ export class PositionEditor {
     choice.addEventListener("input", () => {
       this.#chosen = pile;
     });
-    const order =
-      ORDERS[pile] ?? (isColumn(pile) ? "top card last" : isCell(pile) ? "one card" : "top cards");
+    const order = this.#orderOf(pile);
     const label = make("label", {}, choice, this.#titleOf(pile), make("small", {}, order));
     const cards = this.#piles[pile].map((code, index) => {
       const button = cardButton(code[0] === "[" ? FACE_DOWN : code, `Take off ${cardName(code)}`);
@@ -197,9 +206,9 @@ export class PositionEditor {
   }
 
   #write(news) {
-    const { position, base, "last-pass": lastPass } = this.#fields;
+    const { position, base, pass } = this.#fields;
     position.value = textOf(this.#game, this.#piles, {
-      pass: lastPass.checked && 2,
+      pass: pass.value > 1 && pass.value,
       base: base.value,
     });
     this.#say(news);

@@ -159,7 +159,7 @@ def no_gap(case):
 @claim("moving one to a gap would uncover nothing|there is no Ace to lift into the gap")
 def no_dig(case):
     moves = case.rules.legal_moves(case.before)
-    return all(move == DRAW or case.before.is_lone(move) for move in moves)
+    return all(move == DRAW or case.rules.is_lone(case.before, move) for move in moves)
 
 
 @claim("if the card dealt in the gap can go the gap is yours again")

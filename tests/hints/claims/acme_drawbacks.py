@@ -127,7 +127,7 @@ def places(rules, current, card):
     """Where a card of the stock or the waste could go if it were on top."""
     waste = (*(each for each in current.waste if each != card), card)
     moves = rules.legal_moves(current.with_piles(waste=waste))
-    return {to for mover, to in moves if mover == card}
+    return {move.to for move in moves if move.card == card}
 
 
 def loses_its_place(case, card):

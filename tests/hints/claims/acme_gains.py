@@ -86,7 +86,7 @@ def comes_up(case, card, turns, goal):
     current = turned(case.rules, case.before, turns)
     goals = {
         "go up" if to == "f" else "take a gap" if current.is_gap(to) else "be built"
-        for mover, to in case.rules.legal_moves(current)
+        for mover, to, _ in case.rules.legal_moves(current)
         if mover == card
     }
     return current.waste[-1] == card and goal in goals
