@@ -94,7 +94,7 @@ class Calendar:
         puzzle, other = self._find(".puzzle-today"), borrowed_puzzles(rules)
         puzzle.href = puzzle_address(rules, "today")
         puzzle.textContent = (
-            worded("puzzle.todays_other", game=other) if other else worded("puzzle.todays")
+            worded("puzzle.todays_borrowed", game=other) if other else worded("puzzle.todays")
         )
         set_aria(self._find("[data-months='-1']"), "disabled", first <= FIRST_DAY)
         set_aria(self._find("[data-months='1']"), "disabled", month_after(first, 1) > today)

@@ -3,7 +3,7 @@
 import re
 from urllib.parse import parse_qsl, urlsplit
 
-from game.cards import CODES, shuffled
+from game.cards import CODES
 from game.messages import card_name
 from game.notation import parse_moves
 from game.puzzles import find_puzzle
@@ -65,7 +65,7 @@ class Inspection:
         page = page or self._board.element.evaluate(READ)
         rules, fields = RULE_SETS[page["game"]], dict(parse_qsl(urlsplit(page["address"]).query))
         if "deal" in page:
-            start = rules.deal(shuffled(int(page["deal"])))
+            start = rules.start(int(page["deal"]))
         elif "position" in fields:
             start = parse_position(rules, fields["position"])
         elif fields.get("puzzle", "next") != "next":

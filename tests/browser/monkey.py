@@ -5,9 +5,8 @@ import re
 
 from playwright.sync_api import expect
 
-from game.notation import format_move
+from game.cards import CODES
 from game.table import DRAW
-from tests.helpers import target_of
 
 KEYS = [*"uurhnfstcm1234", "Space", "Space", "Enter", "Enter", "Escape", "Tab", "Control+z"]
 KEYS += ["ArrowLeft", "ArrowRight", "ArrowUp", "ArrowDown"]
@@ -62,14 +61,13 @@ class Monkey:
             if not moves or self.board.dialog.count():
                 return
             move = self.chance.choice([m for m in moves if m.to in ("x", "f")] or moves)
-            name = (
-                '[data-pile="stock"]' if move == DRAW else f'[data-card="{format_move(move)[:2]}"]'
-            )
+            name = '[data-pile="stock"]' if move == DRAW else f'[data-card="{CODES[move.card]}"]'
             # A replay may move the card away at any moment.
             for start in self.board.find(f"{name}:visible").evaluate_all(MIDDLES):
                 self.page.mouse.move(*start)
                 self.page.mouse.down()
-                self.page.mouse.move(*self.board.point(self.board.pile(target_of(move))), steps=2)
+                target = self.board.pile(history.rules.target(history.position, move))
+                self.page.mouse.move(*self.board.point(target), steps=2)
                 self.page.mouse.up()
 
     def tap_while_it_starts(self):

@@ -2,8 +2,9 @@ import pytest
 from playwright.sync_api import expect
 
 from game.messages import card_name
+from game.rules import RULE_SETS
 from game.table import DRAW
-from game.ui.table.speech import PILE_NAMES
+from game.ui.table.speech import pile_name
 from tests.helpers import Device, careless, move, result, target_of, winning
 from tools.loopback import SITE
 
@@ -52,7 +53,7 @@ def test_a_deal_is_won_through_roles_names_and_keys_alone(visit, game):
         if step.to in "1234":
             page.keyboard.press(step.to)
         elif step.to not in ("x", "f"):
-            arrow_to(page, PILE_NAMES[target_of(step)])
+            arrow_to(page, pile_name(RULE_SETS[board.game], target_of(step)))
         page.keyboard.press("Enter")
         (said,) = page.evaluate("heard.splice(0)")
         assert step == DRAW or said.startswith(card_name(step.card))

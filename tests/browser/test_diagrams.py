@@ -112,7 +112,7 @@ def test_every_mistake_in_an_attribute_is_named_on_the_board_or_in_the_console(h
         'game="spider"': "There is no game “spider”",
         'deal="later"': "“later” is not a deal number",
         'deal="3" moves="3D-x hop"': "The move “hop” cannot be made",
-        'deal="3" moves="3D-x" start="2"': "There is no move “2”",
+        'deal="3" moves="3D-x" start="2"': "“start” is a move from 0 to 1, not “2”",
         'deal="3" goal="triumph"': "“triumph” is not a goal",
         'deal="3" mark="stock pile"': "mark has “pile”",
         'goal="Leave 3."': "This needs a position",

@@ -11,7 +11,7 @@ from tests.browser.driver import MOTION, PHONE
 from tests.browser.inspection import Inspection
 from tests.browser.monkey import Monkey
 from tests.coach.games import game_with_a_mistake
-from tests.helpers import careless
+from tests.helpers import COACHED, MORE_CASES, careless
 
 DEVICES = {
     "phone": PHONE | {"viewport": {"width": 360, "height": 740}},
@@ -25,7 +25,7 @@ STAY = """addEventListener("click", (event) => {
 }, true);"""
 
 
-def sessions(game, deal):
+def sessions(game, deal, later_game="klondike"):
     """For each kind, its address and the buttons that lead on to it."""
     replay = f"?game={game}&deal={deal}&moves={'.'.join(careless(game, deal))}"
     faulty_deal, line, _ = game_with_a_mistake()
@@ -33,6 +33,7 @@ def sessions(game, deal):
     family = RULE_SETS[game].family
     return {
         "play": (f"?game={game}&deal={deal}", []),
+        "later game": (f"?game={later_game}&deal={deal}", []),
         "replay": (replay, []),
         "review": (replay, ["Review"]),
         "second try": (faulty, ["Review", "Show me", "Try it again"]),
@@ -58,10 +59,11 @@ def test_a_random_walk_breaks_nothing(visit, site, complaints, request, device):
     inspection.check()
 
     steps = request.config.getoption("--monkey") / len(DEVICES)
-    games, first = list(RULE_SETS), 2 * list(DEVICES).index(device) + 1
+    games, first = list(COACHED), 2 * list(DEVICES).index(device) + 1
     for lap in range(ceil(steps / STEPS_IN_A_SESSION / len(sessions(games[0], 1)))):
         game = games[(first + lap) % len(games)]
-        for kind, (address, buttons) in sessions(game, lap + 1).items():
+        later = list(MORE_CASES)[(2 * first + lap) % len(MORE_CASES)]
+        for kind, (address, buttons) in sessions(game, lap + 1, later).items():
             visit(address, page=board.page, state=None)
             monkey.wait()
             for name in buttons:

@@ -36,7 +36,9 @@ def way_to_gain(rules, start, most=MOST_POSITIONS):
 @pytest.mark.parametrize("game", MORE_CASES)
 def test_a_game_is_lost_only_with_nothing_to_gain_and_is_nearly_always_told_so(game):
     rules, ends = RULE_SETS[game], Counter()
-    for deal in range(1, 41):
+    for deal in range(1, 200):
+        if deal > 20 and ends.total() >= 4:
+            break
         now = rules.start(deal)
         while line := way_to_gain(rules, now):
             for move in line:

@@ -71,7 +71,7 @@ def test_a_file_as_windows_saves_it_is_the_same_game(mine, encoding):
         ("foundations=Foundations(),", "", "Cards need one place to go"),
         ("gap=", "gaps=", r"unexpected keyword argument 'gaps'.*\(mine.py, line \d+\)"),
         ("return Table", "Table", "must return a Table, not None"),
-        ("def table(", "def table(hard, ", "The house rule hard needs a default"),
+        ("def table(", "def table(hard, ", "The house rule hard needs True, False or a number"),
         ("def table", "deff table", r"SyntaxError.*line \d+"),
         ('"eight-off",', '"Eight Off",', "An id is small letters, digits and hyphens"),
         ('"eight-off",', '"golf",', "The id golf is taken"),

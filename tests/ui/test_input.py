@@ -188,13 +188,15 @@ def test_reading_out_names_no_hidden_card():
 
 
 def test_a_stock_card_that_comes_into_play_is_announced():
-    session = table("pyramid", "7D" + " / -" * 27 + "; stock AS 5C")
+    session = table("pyramid", "7D" + " / -" * 27 + "; stock AS 5C 6H")
     tap(session, "stock")
     assert "Stock, Five of Clubs" in narration(session)
 
 
 def test_the_card_under_a_finished_suit_is_announced():
-    text = "[JH] KS QS JS TS 9S 8S 7S 6S 5S 4S 3S 2S / 4H AS" + " / -" * 8
+    text = (
+        "[JH] KS QS JS TS 9S 8S 7S 6S 5S 4S 3S 2S / 4H AS" + " / 9H" * 2 + " / ?? TH" + " / -" * 5
+    )
     session = table("spider-2", text)
     tap(session, "AS")
     assert "Column 1, Jack of Hearts" in narration(session)
