@@ -80,6 +80,8 @@ def _faults(table: Table) -> Iterator[str]:
         yield "A Stock with no Waste deals on the columns, so it has no turn or passes."
     if stock and not waste and isinstance(table.columns, Places):
         yield "A Stock cannot deal on Places. Give it a Waste."
+    if stock and waste and stock.waits_for:
+        yield "Only a Stock that deals on the columns can wait for something."
     if columns.refill and not table.reserve:
         yield "Columns(refill=True) needs a Reserve."
     if columns.build is None and columns.move not in ("one card", "any cards"):

@@ -171,7 +171,9 @@ def _losing(game: str) -> tuple[int, list[Move]]:
 def _play(finger: Finger, rules: Rules, position: Position, move: Move) -> None:
     """By a tap where one is enough, and otherwise by a drag."""
     if move == DRAW:
-        finger.tap(format_move(move), finger.point_of("[data-pile=stock]"))
+        tapped = read_tap(rules, view_of(position), None, position.top_of("stock"))
+        piles = ["stock"] if tapped == DRAW else ["stock", "discard", "waste"]
+        finger.tap(format_move(move), *(finger.point_of(f"[data-pile={pile}]") for pile in piles))
         return
     slot = rules.origin(position, move)
     path = [finger.point_of(f"[data-pile='{slot.pile}'] > .card >> nth={slot.depth}")]
