@@ -1,7 +1,7 @@
 """The one place that chooses how a rule set is solved and played.
 
-Each fast engine says which rule sets it supports, and any other of its family gets the
-plain engine. The page imports this module as it starts, so an engine's code is imported on demand.
+Each fast engine says which rule sets it supports, and any other gets the general engine.
+The page imports this module as it starts, so an engine's code is imported on demand.
 """
 
 from collections.abc import Callable
@@ -9,7 +9,6 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from game.advice import aces_up, alternating, in_suit
-from game.errors import InputError
 from game.messages import worded
 from game.rules import Rules
 
@@ -25,13 +24,13 @@ TRAINED = (*aces_up.TRAINED, *in_suit.TRAINED, *alternating.TRAINED)
 """The rule sets that have a weights file, which is named after their id."""
 
 
-def has_engine(rules: Rules) -> bool:
-    """Whether Hint, the solver and the coach know the game."""
+def has_coach(rules: Rules) -> bool:
+    """Whether its player can tell the chance to win, which grades and par rest on."""
     return rules.family in ("aces-up", "acme")
 
 
-def why_no_engine(rules: Rules) -> str:
-    return worded("help.no_engine", game=rules.name)
+def why_no_coach(rules: Rules) -> str:
+    return worded("help.no_coach", game=rules.name)
 
 
 def solver_for(
@@ -50,9 +49,9 @@ def solver_for(
         from game.advice.alternating.solver import search as search_alternating
 
         return partial(search_alternating, rules)
-    from game.advice.plain.solver import search
+    from game.advice.general.solver import search
 
-    return partial(search, rules, greedy_for(rules), lone_moves=lone_moves)
+    return partial(search, rules, lone_moves=lone_moves)
 
 
 def player_for(rules: Rules, network_named: "Callable[[str], Network]") -> "Player":
@@ -72,13 +71,17 @@ def player_for(rules: Rules, network_named: "Callable[[str], Network]") -> "Play
         from game.advice.alternating.player import AlternatingWeighing
 
         return partial(AlternatingWeighing, rules, network_named(name), CALIBRATIONS[name])
+    if not has_coach(rules):
+        from game.advice.general.player import GeneralWeighing
+
+        return partial(GeneralWeighing, rules)
     from game.advice.plain.player import PlainWeighing
 
     return partial(PlainWeighing, rules, greedy_for(rules))
 
 
 def greedy_for(rules: Rules) -> "Greedy":
-    """Each family has one greedy player, which is right under any house rule."""
+    """A greedy player that is right under any house rule."""
     if rules.family == "aces-up":
         from game.advice.greedy.aces_up import plan as plan_aces_up
 
@@ -87,7 +90,9 @@ def greedy_for(rules: Rules) -> "Greedy":
         from game.advice.greedy.acme import plan as plan_acme
 
         return partial(plan_acme, rules)
-    raise InputError(why_no_engine(rules))
+    from game.advice.general.player import greedy_plan
+
+    return partial(greedy_plan, rules)
 
 
 def weights_name(rules: Rules) -> str | None:

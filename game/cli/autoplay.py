@@ -8,7 +8,6 @@ from pathlib import Path
 from typing import TypeAlias
 
 from game.advice.autoplay import Adviser, follow
-from game.advice.engines import has_engine
 from game.advice.hints import best_move
 from game.advice.hints.greedy import greedy_move
 from game.cli.arguments import add_game, rules_of
@@ -56,13 +55,13 @@ def run(options: Namespace) -> None:
         for deal, result in run_batch(partial(play, rules), deals):
             line = " ".join(result.line)
             print(json.dumps({"deal": deal, "won": result.won, "left": result.left, "line": line}))
-    elif own and has_engine(rules):
+    elif own:
         _report_beside_hint(own, rules, deals, options.site_url)
     elif len(deals) == 1:
         result = play(rules, deals[0])
         print(f"{' '.join(result.line)}\n{outcome(result.left)}")
     else:
-        name = own.name if own else "the greedy player" if options.greedy else "Hint"
+        name = "the greedy player" if options.greedy else "Hint"
         _report_range(name, play, rules, deals)
 
 

@@ -6,6 +6,7 @@ from argparse import ArgumentParser, Namespace
 from game.advice.hints import hints_with_chances
 from game.cli.arguments import add_position, history_of
 from game.library.printing import counted
+from game.messages import worded
 from game.notation import format_move
 from game.table import view_of
 from game.work import completed
@@ -21,7 +22,7 @@ def run(options: Namespace) -> None:
     history = history_of(options)
     hints = completed(hints_with_chances(history.rules, view_of(history.position)))
     if not hints:
-        why = "The game is won."
+        why = "The game is won." if history.status == "won" else f"{worded('help.stuck')}."
         if history.status == "lost":
             why = f"The game is lost, with {counted(history.cards_left, 'card')} left."
         over = {"move": None, "why": why, "chance": float(history.status == "won")}

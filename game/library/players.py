@@ -24,6 +24,10 @@ MOST_MOVES = 10_000
 """A game takes a few hundred. Only a player that moves cards to and fro gets near this."""
 
 
+class _NoMoveError(InputError):
+    """One of our own players can get no further."""
+
+
 def autoplay(choose: Choose, game: GameName, deals: Iterable[int | str]) -> Results:
     """Play each deal to its end, asking `choose(view)` for every move. It runs in this process."""
     if not callable(choose):
@@ -52,6 +56,8 @@ def play_out(choose: Choose, rules: Rules, deal: Deal) -> Result:
             raise failure(f"has still not ended the game. Its last moves: {' '.join(line[-6:])}")
         try:
             answer = choose(View(rules, view_of(position)))
+        except _NoMoveError:
+            break
         except (Exception, SystemExit) as error:
             raise failure(f"raised {described(error)}") from error
         try:
@@ -75,5 +81,5 @@ def greedy_player(view: View) -> str:
 
 def _as_text(move: Move | None) -> str:
     if move is None:
-        raise InputError("The game is over, so there is no move to choose.")
+        raise _NoMoveError("The game is over, or can go no further, so there is no move to choose.")
     return format_move(move)

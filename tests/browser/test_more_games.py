@@ -5,10 +5,13 @@ from urllib.parse import urlencode
 import pytest
 from playwright.sync_api import expect
 
+from game.advice.hints import ranked_hints
+from game.cards import CODES
 from game.notation import format_move
 from game.rules import FAMILIES, RULE_SETS
 from game.table import DRAW, Move, view_of
 from game.ui.input.gestures import read_tap
+from game.work import completed
 from tests.browser.driver import MOTION, PHONE
 from tests.helpers import MORE_WINS, played
 
@@ -139,3 +142,13 @@ def test_house_rules_in_a_link_change_the_table_and_outlast_a_visit(visit):
     board = visit("index.html", page=board.page)
     board.expect_moves(["6S-c"])
     board.assert_picture_is_position()
+
+
+def test_hint_and_the_solver_help_in_a_later_game(visit):
+    rules = RULE_SETS["freecell"]
+    move, why = completed(ranked_hints(rules, view_of(rules.start(1))))[0]
+    board = visit("index.html?game=freecell&deal=1", **SMALL_PHONE)
+    board.click("Hint")
+    expect(board.message).to_have_text(why)
+    expect(board.card(CODES[move.card])).to_have_attribute("data-hint", "from")
+    expect(board.pile(rules.target(rules.start(1), move))).to_have_attribute("data-hint", "to")

@@ -155,10 +155,8 @@ def test_the_single_file_plays_every_rule_set_from_disk_with_no_request(new_page
         board.find("[data-command=rule-set]").dispatch_event("click")
         board.dialog.locator(f"[value={game}]").click()
         expect(board.find(".board")).to_have_attribute("data-game", game)
-        if game not in COACHED:
-            board.assert_picture_is_position()
-        elif game != "aces-up":
-            board.hurry(careless(game, board.deal, most=2))
+        if game != "aces-up":
+            board.hurry(careless(game, board.deal, most=2 * (game in COACHED)))
             board.click("Hint")
             expect(board.find("[data-hint=from]")).to_be_visible()
     assert all(url.startswith((file.as_uri(), "blob:", "data:")) for url in requests)

@@ -6,11 +6,11 @@ import sys
 import pytest
 
 from game.advice.autoplay import follow
-from game.advice.engines import greedy_for, weights_name
+from game.advice.engines import weights_name
+from game.advice.general.solver import search
 from game.advice.hindsight import review
 from game.advice.hints import best_move, weights
 from game.advice.hints.greedy import greedy_move
-from game.advice.plain.solver import search
 from game.advice.search.effort import Effort
 from game.advice.solver import judge, solve
 from game.notation import format_moves
@@ -40,11 +40,11 @@ def test_a_third_pass_does_not_make_the_solver_deny_a_win():
 
 
 @pytest.mark.parametrize("rules", COACHED.values(), ids=COACHED)
-def test_the_plain_solver_agrees_with_each_fast_one(rules):
+def test_the_general_solver_agrees_with_each_fast_one(rules):
     verdicts = []
     for seed in range(1, 21):
         start, effort = late_position(rules, seed, 10 + 3 * seed // 2), Effort(3_000, to_beat=1)
-        completed(search(rules, greedy_for(rules), start, effort, lone_moves=True))
+        completed(search(rules, start, effort, lone_moves=True))
         assert effort.verdict in (completed(judge(rules, start)), "unknown"), start
         verdicts.append(effort.verdict)
     assert set(verdicts) >= {"winnable", "unwinnable"}

@@ -54,6 +54,7 @@ FIRST_MODULE = "game.browser.app"
 # Any of them that the rest of the game imports at the top of a file goes in the first zip anyway.
 LATER = (
     "game.advice.aces_up game.advice.acme game.advice.alternating game.advice.autoplay "
+    "game.advice.general "
     "game.advice.coach game.advice.greedy game.advice.hints game.advice.hindsight "
     "game.advice.in_suit game.advice.plain game.advice.search game.ui.learn.next_puzzle "
     "game.ui.learn.own_mistake game.ui.learn.puzzle game.ui.review.chance_chart "

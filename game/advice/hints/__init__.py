@@ -6,7 +6,7 @@ Following them ends every game: each engine's `player` module says why.
 
 from typing import NamedTuple
 
-from game.advice.engines import player_for
+from game.advice.engines import has_coach, player_for
 from game.advice.hints.guessing import GuessingWeighing
 from game.advice.hints.weights import network_named, provide_weights
 from game.advice.hints.wording import closeness, reason_for, sentence
@@ -35,6 +35,8 @@ class Hint(NamedTuple):
 
 
 def weighing_of(rules: Rules, view: View) -> Weighing:
+    if not has_coach(rules):
+        return player_for(rules, network_named)(view)
     if lacks_a_card(rules, view):
         player = player_for(rules, lambda name: network_named(name).without_a_win)
     else:
@@ -50,13 +52,17 @@ def ranked_hints(rules: Rules, view: View) -> Work[list[Hint]]:
     return (yield from _explained(rules, view, weighing_of(rules, view)))
 
 
-def hints_with_chances(rules: Rules, view: View) -> Work[list[tuple[Hint, float]]]:
+def hints_with_chances(rules: Rules, view: View) -> Work[list[tuple[Hint, float | None]]]:
     """`ranked_hints`, each with the chance to win by making it and then following Hint."""
     if rules.status(view) != "playing":
         return []
     weighing = weighing_of(rules, view)
-    found, outlook = [], WON
-    for each in (yield from _explained(rules, view, weighing)):
+    hints = yield from _explained(rules, view, weighing)
+    if not has_coach(rules):
+        return [(each, None) for each in hints]
+    found: list[tuple[Hint, float | None]] = []
+    outlook = WON
+    for each in hints:
         outlook = (yield from weighing.outlook(each.move)).capped_at(outlook)
         found.append((each, outlook.chance / SURE))
     return found
@@ -83,11 +89,11 @@ def best_move(rules: Rules, view: View) -> Work[Move | None]:
     """The first of `ranked_hints`, without the work of explaining it."""
     if rules.status(view) != "playing":
         return None
-    return (yield from weighing_of(rules, view).hints())[0]
+    return next(iter((yield from weighing_of(rules, view).hints())), None)
 
 
 def hint(rules: Rules, view: View) -> Move | None:
-    """The move to suggest, or None when the game is over."""
+    """The move to suggest, or None when the game is over or Hint finds no way on."""
     return completed(best_move(rules, view))
 
 

@@ -7,6 +7,6 @@ from game.work import Work
 
 
 def greedy_move(rules: Rules, view: View) -> Work[Move | None]:
-    """Its move, or None when the game is over."""
+    """Its move, or None when the game is over or it finds no gain."""
     yield
-    return greedy_for(rules)(view)[0] if rules.status(view) == "playing" else None
+    return next(iter(greedy_for(rules)(view) if rules.status(view) == "playing" else ()), None)

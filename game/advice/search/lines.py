@@ -1,6 +1,5 @@
 """A line is checked by the real rules, and cleared of pointless moves, before anyone sees it."""
 
-from game.advice.search.columns import COLUMNS
 from game.rules import Rules
 from game.table import Move, Position
 from game.work import Work
@@ -21,7 +20,7 @@ def replayed(rules: Rules, start: Position, line: list[Move]) -> Work[list[Posit
 
 
 def tidied(rules: Rules, start: Position, line: list[Move], left: int) -> Work[list[Move]]:
-    """The line without any move to a column that it can do without."""
+    """The line without any move to a column that it can do without, unless cards have twins."""
     positions = yield from replayed(rules, start, line)
     if rules.cards_left(positions[-1]) != left:
         raise AssertionError(f"The solver's line does not leave {left} cards.")
@@ -29,7 +28,7 @@ def tidied(rules: Rules, start: Position, line: list[Move], left: int) -> Work[l
     while length != len(line):  # Dropping one move can make another pointless.
         length = len(line)
         for index in reversed(range(length)):
-            if line[index].to in COLUMNS:
+            if line[index].to in rules.columns and not rules.has_twins:
                 shorter = yield from _without(rules, line, positions, index)
                 line, positions = shorter or (line, positions)
     return line
@@ -46,7 +45,7 @@ def _without(
             return moves + line[number:], reached + positions[number + 1 :]
         if (number - index) % _MOVES_A_SLICE == 1:
             yield
-        if move.to in COLUMNS and move.card in position.columns[COLUMNS.index(move.to)]:
+        if move.to in rules.columns and move.card in position.pile(move.to):
             continue  # This move only brought the card back.
         if move not in rules.legal_moves(position):
             return None

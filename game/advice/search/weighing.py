@@ -22,7 +22,7 @@ class Weighing(ABC):
 
     @abstractmethod
     def ranked(self) -> Work[list[Move]]:
-        """Where no move is evident, those worth considering, best first. There is at least one."""
+        """Where no move is evident, those worth considering, best first."""
 
     @abstractmethod
     def outlook(self, move: Move) -> Work[Outlook]:

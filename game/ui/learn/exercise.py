@@ -2,7 +2,6 @@
 
 from typing import Literal
 
-from game.advice.engines import has_engine, why_no_engine
 from game.advice.goals import Way, is_reached, up_to_goal, way_to
 from game.advice.solver import DEFAULT_BUDGET, fewest_left
 from game.errors import InputError
@@ -35,8 +34,6 @@ class Exercise(Study):
     ) -> None:
         """`goal` is the number of cards to leave. Without a solution, the solver finds one."""
         super().__init__(rules, start, prompt)
-        if not has_engine(rules):
-            raise InputError(why_no_engine(rules))
         self.goal = goal
         self._times_solved = 0
         self._comments = comments or {}

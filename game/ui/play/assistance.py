@@ -3,7 +3,6 @@
 Hint and the solver are imported when first asked for, which keeps them out of start-up.
 """
 
-from game.advice.engines import has_engine, why_no_engine
 from game.deals import day_of_deal
 from game.messages import worded
 from game.table import Move
@@ -21,9 +20,7 @@ def hint(session: Session) -> None:
     if session.work and session.work.finds_hint and not session.autoplaying:
         return
     shown = session.hinted
-    if not has_engine(session.rules):
-        session.say(why_no_engine(session.rules))
-    elif session.begin_move():
+    if session.begin_move():
         _show_hint_soon(session, after=shown)
 
 
@@ -91,7 +88,7 @@ def _think(session: Session) -> Work[None]:
 def _show_hint(session: Session, after: Move | None) -> None:
     if not session.hints:
         session.set_autoplay(False)
-        session.say(worded("help.nothing"))
+        session.say(worded("help.stuck" if session.history.status == "playing" else "help.nothing"))
         return
     moves = [move for move, _ in session.hints]
     rank = (moves.index(after) + 1) % len(moves) if after in moves else 0

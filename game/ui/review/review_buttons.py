@@ -1,6 +1,6 @@
 """The ways from a game to its review, and from there to a second try or a better line."""
 
-from game.advice.engines import has_engine, why_no_engine
+from game.advice.engines import has_coach, why_no_coach
 from game.notation import format_moves
 from game.records.record import Record
 from game.ui.play.own_game import Play
@@ -19,8 +19,8 @@ def play_replayed_deal(switcher: Switcher) -> None:
 def open_review(switcher: Switcher) -> None:
     """Of the whole game, also if the player has stepped back from its end."""
     session = switcher.session
-    if not has_engine(session.rules):
-        session.say(why_no_engine(session.rules))
+    if not has_coach(session.rules):
+        session.say(why_no_coach(session.rules))
     elif session.deal:
         history = session.history
         is_whole = isinstance(session, Replay) or session.has_undone_ending

@@ -1,0 +1,235 @@
+"""The steps that move cards to columns, cells and foundations."""
+
+from collections.abc import Sequence
+from typing import Literal, TypeAlias
+
+from game.advice.general.state import (
+    DRAWING,
+    UNKNOWN,
+    Child,
+    Columns,
+    Homes,
+    Memo,
+    State,
+    Turned,
+    turned_up,
+)
+from game.advice.general.talon import Talon
+from game.cards import DECK, SUIT_LETTERS, Card, card_of
+from game.rules import Rules
+from game.rules.safety import is_needed
+from game.table import TO_CELL, TO_FOUNDATION, Position
+
+Gaps: TypeAlias = Literal["every move", "no lone move", "first gap"]
+"""Which moves to gaps are tried while a stock is still to be dealt on the columns."""
+Run: TypeAlias = tuple[Card, bytes, bytes, bool]
+"""Its lowest card, all its cards, what it leaves, and whether it is built on what it leaves."""
+Ways: TypeAlias = tuple[dict[Card, Homes], set[Card], list[tuple[Card, Homes]]]
+"""The cards that can go up, those of them that are safe, and those that are worth taking back."""
+
+_WHOLE_SUITS = {bytes(range(13 * suit + 12, 13 * suit - 1, -1)): suit for suit in range(4)}
+
+
+class Building:
+    def __init__(self, rules: Rules, base: int, talon: Talon, gaps: Gaps) -> None:
+        self._rules, self._talon, self._gaps = rules, talon, gaps
+        self._empty = Position(
+            rules.shape, ((),) * len(rules.piles), (0,) * len(rules.piles), 1, base
+        )
+        self._taken_by = [
+            [card for card in DECK if rules.builds(self._empty, card, top)] for top in DECK
+        ] + [[]]
+        self._fill_gaps = {card for card in DECK if rules.fills_gap(self._empty, card)}
+        self._takes_suits = bool(rules.table.foundations and rules.table.foundations.whole_suits)
+        self._is_by_cells = rules.tableau.move == "runs by cells"
+        self._splits_only_to_score = (
+            rules.tableau.move == "runs"
+            and rules.tableau.build in ("alternating colours", "in suit")
+            and not (rules.has_twins or rules.cells or rules.deals_on_columns or self._takes_suits)
+            and bool(rules.foundations)
+        )
+        self._runs = Memo(self._runs_of)
+        self._ways = Memo(self._ways_of)
+
+    def _runs_of(self, column: bytes) -> list[Run]:
+        runs = []
+        for depth in reversed(range(len(column))):
+            card, on_it = column[depth], column[depth + 1 : depth + 2]
+            if card >= UNKNOWN or (on_it and not self._rules.carries(self._empty, card, on_it[0])):
+                break
+            is_built = depth > 0 and self._rules.builds(self._empty, card, column[depth - 1])
+            runs.append((card, column[depth:], turned_up(column[:depth]), is_built))
+        return runs
+
+    def _ways_of(self, homes: Homes) -> Ways:
+        rules, ready, back = self._rules, {}, []
+        piles = {
+            name: tuple(
+                card_of(self._empty.base + n, SUIT_LETTERS.index(name[1])) for n in range(size)
+            )
+            for name, size in zip(rules.foundations, homes, strict=True)
+        }
+        position = self._empty.with_piles(**piles)
+        for index, (name, pile) in enumerate(piles.items()):
+            card = card_of(position.base + len(pile), SUIT_LETTERS.index(name[1]))
+            if rules.home_for(position, card) == name:
+                ready[card] = _changed(homes, index, 1)
+            if rules.lifted(position, name) and is_needed(rules, position, pile[-1]):
+                back.append((pile[-1], _changed(homes, index, -1)))
+        return ready, {card for card in ready if not is_needed(rules, position, card)}, back
+
+    def safe_step(self, state: State, open_columns: Sequence[int]) -> Child | None:
+        """As `rules.safe_move`."""
+        columns, cells, homes, talon, drawn, passes, reserve = state
+        ready, safe, _ = self._ways[homes]
+        stock = self._rules.table.stock
+        if not safe or (talon and stock and stock.waits_for == "no gap"):
+            return None
+        for index in open_columns:
+            if (column := columns[index]) and (card := column[-1]) in safe:
+                rest, left = self._leaving(columns, index, turned_up(column[:-1]), reserve)
+                step = None, self._rules.columns[index], card, TO_FOUNDATION
+                return step, (tuple(rest), cells, ready[card], talon, drawn, passes, left)
+        is_all_in_reach = self._rules.turn == 1 and not self._rules.passes
+        for turned, source, card, after in self._spare_cards(state, safe):
+            if turned is None or is_all_in_reach:
+                return (turned, source, card, TO_FOUNDATION), (*after[:2], ready[card], *after[3:])
+        return None
+
+    def steps(self, state: State, open_columns: Sequence[int]) -> list[Child]:
+        columns, cells, homes, talon, drawn, passes, reserve = state
+        ready, _, back = self._ways[homes]
+        names = self._rules.columns
+        builds: dict[Card, list[int]] = {}
+        gaps = []
+        for index, column in enumerate(columns):
+            if not column:
+                gaps.append(index)
+                continue
+            for card in self._taken_by[column[-1]]:
+                builds[card] = [*builds[card], index] if card in builds else [index]
+        free_cells = len(self._rules.cells) - len(cells)
+        doublings = len(gaps) if self._rules.tableau.gap == "any card" else 0
+        order_matters = self._rules.deals_on_columns and talon and self._gaps != "first gap"
+        moves_lone = order_matters and self._gaps == "every move"
+        targets = builds
+        if gaps:
+            gaps = gaps if order_matters else gaps[:1]
+            targets = builds | {card: builds.get(card, []) + gaps for card in self._fill_gaps}
+
+        found: list[Child] = []
+        for source in open_columns:
+            for card, run, under, is_built in self._runs[columns[source]]:
+                is_single = len(run) == 1
+                goes_out = is_single and (card in ready or free_cells)
+                if not goes_out and card not in targets:
+                    continue
+                rest, left = self._leaving(columns, source, under, reserve)
+                if is_single and card in ready:
+                    after = tuple(rest), cells, ready[card], talon, drawn, passes, left
+                    found.append(((None, names[source], card, TO_FOUNDATION), after))
+                if is_single and free_cells:
+                    held = bytes(sorted(cells + run))
+                    after = tuple(rest), held, homes, talon, drawn, passes, left
+                    found.append(((None, names[source], card, TO_CELL), after))
+                if is_built and self._splits_only_to_score and under[-1] not in ready:
+                    continue
+                for target in targets.get(card, ()):
+                    onto = columns[target]
+                    if target == source or not (onto or rest[source] or moves_lone):
+                        continue
+                    if self._is_by_cells and len(run) > (1 + free_cells) << max(
+                        0, doublings - (not onto)
+                    ):
+                        continue
+                    rest[target], after_homes = self._joined(onto + run, homes)
+                    after = tuple(rest), cells, after_homes, talon, drawn, passes, left
+                    found.append(((None, names[source], card, names[target]), after))
+                    rest[target] = onto
+
+        spares = self._spare_cards(
+            state, targets.keys() | ready.keys() if not free_cells else set(DECK)
+        )
+        spares += [
+            (None, "foundation", card, (columns, cells, lower, talon, drawn, passes, reserve))
+            for card, lower in back
+        ]
+        for turned, pile, card, after in spares:
+            if card in ready and pile != "foundation":
+                found.append(
+                    ((turned, pile, card, TO_FOUNDATION), (*after[:2], ready[card], *after[3:]))
+                )
+            if free_cells and pile not in ("cell", "foundation"):
+                held = bytes(sorted([*cells, card]))
+                found.append(((turned, pile, card, TO_CELL), (columns, held, *after[2:])))
+            for target in targets.get(card, ()):
+                rest = list(columns)
+                rest[target], after_homes = self._joined(columns[target] + bytes([card]), after[2])
+                found.append(
+                    (
+                        (turned, pile, card, names[target]),
+                        (tuple(rest), after[1], after_homes, *after[3:]),
+                    )
+                )
+        return found
+
+    def _leaving(
+        self, columns: Columns, source: int, under: bytes, reserve: bytes
+    ) -> tuple[list[bytes], bytes]:
+        """The columns and the reserve, once only `under` is left of a column."""
+        rest = list(columns)
+        if not under and self._rules.tableau.refill:
+            under, reserve = reserve[-1:], reserve[:-1]
+        rest[source] = under
+        return rest, reserve
+
+    def _joined(self, column: bytes, homes: Homes) -> tuple[bytes, Homes]:
+        """Without any whole suit that it ends in."""
+        if not self._takes_suits or column[-13:] not in _WHOLE_SUITS:
+            return column, homes
+        letter = SUIT_LETTERS[_WHOLE_SUITS[column[-13:]]]
+        names = self._rules.foundations
+        home = next(n for n, name in enumerate(names) if name[1] == letter and not homes[n])
+        return turned_up(column[:-13]), _changed(homes, home, 13)
+
+    def _spare_cards(
+        self, state: State, wanted: set[Card]
+    ) -> list[tuple[Turned | None, str, Card, State]]:
+        """Each of these cards that is in play outside the columns, and the state without it."""
+        columns, cells, homes, talon, _, _, reserve = state
+        found: list[tuple[Turned | None, str, Card, State]] = []
+        if reserve and reserve[-1] in wanted:
+            found.append((None, "reserve", reserve[-1], (*state[:6], reserve[:-1])))
+        for index, card in enumerate(cells):
+            if card in wanted:
+                found.append(
+                    (None, "cell", card, (columns, cells[:index] + cells[index + 1 :], *state[2:]))
+                )
+        for pile, offset in self._talon.offsets if not wanted.isdisjoint(talon) else ():
+            for end, used, turned in self._talon.stops(state):
+                if 0 <= (at := end - offset) < len(talon) and talon[at] in wanted:
+                    rest = talon[:at] + talon[at + 1 :]
+                    after = (
+                        columns,
+                        cells,
+                        homes,
+                        rest,
+                        self._talon.settled(rest, at),
+                        used,
+                        reserve,
+                    )
+                    found.append((turned, pile, talon[at], after))
+        return found
+
+    def dealt(self, state: State) -> Child:
+        """After a card from the stock on each column."""
+        columns, cells, homes, talon = state[:4]
+        rest = []
+        for index, column in enumerate(columns):
+            column, homes = self._joined(column + talon[index : index + 1], homes)
+            rest.append(column)
+        return DRAWING, (tuple(rest), cells, homes, talon[len(columns) :], *state[4:])
+
+
+def _changed(homes: Homes, index: int, by: int) -> Homes:
+    return (*homes[:index], homes[index] + by, *homes[index + 1 :])
