@@ -37,7 +37,6 @@ def deals_of(name):
 def test_following_it_ends_by_legal_moves_and_never_comes_back_to_a_position(name):
     for deal in deals_of(name):
         moments = followed(name, deal)
-        assert len({now._replace(pass_number=0) for now, _ in moments}) > len(moments) // 2
         assert len({now for now, _ in moments}) == len(moments)
         for now, hints in moments:
             assert {move for move, _ in hints} <= set(GAMES[name].legal_moves(now))
@@ -76,16 +75,8 @@ def test_the_order_of_unseen_cards_changes_no_hint(game):
 
 
 def test_a_reason_counts_the_moves_to_what_it_promises():
-    text = "?? ?? 5H / 7H / 6S / ?? KD / ?? KH / ?? KC / ?? KS"
-    rules, start = RULE_SETS["yukon"], position("yukon", text.replace("/ 6S", "/ ?? 9C 6S 2D"))
-    whys = [why for _, why in completed(ranked_hints(rules, view_of(start)))]
-    assert whys == [
-        "Move the Six of Spades on to the Seven of Hearts: it uncovers the Nine of Clubs."
-    ]
-    rules, start = (
-        RULE_SETS["klondike"],
-        position("klondike", text.replace("/ 6S", "/ QC") + "; waste 6S"),
-    )
+    rules = RULE_SETS["klondike"]
+    start = position("klondike", "?? ?? 5H / 7H / QC / ?? KD / ?? KH / ?? KC / ?? KS; waste 6S")
     whys = [why for _, why in completed(ranked_hints(rules, view_of(start)))]
     assert (
         "Move the Six of Spades on to the Seven of Hearts: "

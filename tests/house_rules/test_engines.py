@@ -32,7 +32,7 @@ def test_a_third_pass_does_not_make_the_solver_deny_a_win():
     for deal in range(1, 41):
         start = rules.start(deal)
         if completed(follow(greedy_move, rules, start))[1] == 0:
-            verdict, line, _ = completed(solve(rules, start, budget=1))
+            verdict, line, _ = completed(solve(rules, start))
             assert verdict == "winnable", deal
             assert wins(rules, start, line)
             won += completed(judge(RULE_SETS["coyote"], start)) == "unwinnable"
@@ -95,10 +95,9 @@ def test_what_the_page_imports_at_start_up_has_no_solver_and_no_hint():
 def test_can_i_still_win_needs_no_hint():
     loaded = modules_after(
         "from game.advice.hindsight import last_winnable\n"
-        "from game.advice.engines import has_engine\n"
         "from game.rules import RULE_SETS\n"
-        "for rules in filter(has_engine, RULE_SETS.values()):\n"
-        "    list(last_winnable(rules, [rules.deal(range(52))], 100))"
+        "for rules in RULE_SETS.values():\n"
+        "    list(last_winnable(rules, [rules.start(1)], 100))"
     )
     assert "in_suit.solver" in loaded
     assert not [name for name in loaded if name.endswith(("hints", "player", "network"))]

@@ -22,7 +22,10 @@ def search(
 
 
 class _States:
-    """A step of a trail is its index among its state's children, and the steps so far."""
+    """A step of a trail is its index among its state's children, and the steps so far.
+
+    The safe steps that follow it are left out.
+    """
 
     def __init__(self, model: Model, start: Position) -> None:
         self._model, self._start = model, model.state_of(start)
@@ -37,6 +40,7 @@ class _States:
         nodes: list[Node[State]] = []
         length = trail[2] + 1 if trail else 1
         for index, (_, after) in enumerate(model.children(state)):
+            after = self._settled(after)
             key, lateness = model.key(after)
             if met.get(key, lateness + 1) > lateness:
                 met[key] = lateness
@@ -44,6 +48,11 @@ class _States:
                 left = model.left(after)
                 nodes.append((self._stage(after), cost, left, (trail, index, length), after))
         return nodes
+
+    def _settled(self, state: State) -> State:
+        while safe := self._model.safe_step(state):
+            state = safe[1]
+        return state
 
     def _stage(self, state: State) -> int:
         done = self._work - sum(self._model.work_left(state))
@@ -54,9 +63,14 @@ def _line_of(model: Model, position: Position, trail: Trail) -> LineToCome:
     rules, state, line = model.rules, model.state_of(position), []
     for index, _ in steps_of(trail):
         step, state = model.children(state)[index]
-        moves = moves_of(rules, position, step)
-        position = rules.after(position, moves)
-        line += moves
+        steps = [step]
+        while safe := model.safe_step(state):
+            step, state = safe
+            steps.append(step)
+        for step in steps:
+            moves = moves_of(rules, position, step)
+            position = rules.after(position, moves)
+            line += moves
         yield
     while not (rules.cards_left(position) or rules.is_won(position)):  # Only Aces are to come.
         line.append(DRAW)
