@@ -26,7 +26,10 @@ Run: TypeAlias = tuple[Card, bytes, bytes, bool]
 """Its lowest card, all its cards, what it leaves, and whether it is built on what it leaves."""
 Ways: TypeAlias = tuple[dict[Card, Homes], set[Card], list[tuple[Card, Homes]]]
 """The cards that can go up, those of them that are safe, and those that are worth taking back."""
+Targets: TypeAlias = dict[Card, list[int]]
+"""For each card, the columns that would take it."""
 
+_EVERY_CARD = set(DECK)
 _WHOLE_SUITS = {bytes(range(13 * suit + 12, 13 * suit - 1, -1)): suit for suit in range(4)}
 
 
@@ -97,32 +100,34 @@ class Building:
         return None
 
     def steps(self, state: State, open_columns: Sequence[int]) -> list[Child]:
-        columns, cells, homes, talon, drawn, passes, reserve = state
-        ready, _, back = self._ways[homes]
-        names = self._rules.columns
-        builds: dict[Card, list[int]] = {}
-        gaps = []
-        for index, column in enumerate(columns):
-            if not column:
-                gaps.append(index)
-                continue
-            for card in self._taken_by[column[-1]]:
-                builds[card] = [*builds[card], index] if card in builds else [index]
-        free_cells = len(self._rules.cells) - len(cells)
-        doublings = len(gaps) if self._rules.tableau.gap == "any card" else 0
-        order_matters = self._rules.deals_on_columns and talon and self._gaps != "first gap"
-        moves_lone = order_matters and self._gaps == "every move"
-        targets = builds
-        if gaps:
-            gaps = gaps if order_matters else gaps[:1]
-            targets = builds | {card: builds.get(card, []) + gaps for card in self._fill_gaps}
+        is_deal_to_come = bool(self._rules.deals_on_columns and state[3])
+        targets = self._targets(state[0], is_deal_to_come and self._gaps != "first gap")
+        moves_lone = is_deal_to_come and self._gaps == "every move"
+        from_columns = self._from_columns(state, open_columns, targets, moves_lone)
+        return from_columns + self._from_elsewhere(state, targets)
 
+    def _targets(self, columns: Columns, every_gap: bool) -> Targets:
+        targets: Targets = {}
+        for index, column in enumerate(columns):
+            for card in self._taken_by[column[-1]] if column else ():
+                targets[card] = [*targets[card], index] if card in targets else [index]
+        if b"" not in columns:
+            return targets
+        gaps = [index for index, column in enumerate(columns) if not column]
+        gaps = gaps if every_gap else gaps[:1]
+        return targets | {card: targets.get(card, []) + gaps for card in self._fill_gaps}
+
+    def _from_columns(
+        self, state: State, open_columns: Sequence[int], targets: Targets, moves_lone: bool
+    ) -> list[Child]:
+        columns, cells, homes, talon, drawn, passes, reserve = state
+        names, ready = self._rules.columns, self._ways[homes][0]
+        free_cells = len(self._rules.cells) - len(cells)
         found: list[Child] = []
         for source in open_columns:
             for card, run, under, is_built in self._runs[columns[source]]:
                 is_single = len(run) == 1
-                goes_out = is_single and (card in ready or free_cells)
-                if not goes_out and card not in targets:
+                if not (card in targets or (is_single and (card in ready or free_cells))):
                     continue
                 rest, left = self._leaving(columns, source, under, reserve)
                 if is_single and card in ready:
@@ -138,39 +143,39 @@ class Building:
                     onto = columns[target]
                     if target == source or not (onto or rest[source] or moves_lone):
                         continue
-                    if self._is_by_cells and len(run) > (1 + free_cells) << max(
-                        0, doublings - (not onto)
-                    ):
+                    if self._is_by_cells and len(run) > self._longest(columns, free_cells, onto):
                         continue
                     rest[target], after_homes = self._joined(onto + run, homes)
                     after = tuple(rest), cells, after_homes, talon, drawn, passes, left
                     found.append(((None, names[source], card, names[target]), after))
                     rest[target] = onto
+        return found
 
-        spares = self._spare_cards(
-            state, targets.keys() | ready.keys() if not free_cells else set(DECK)
-        )
-        spares += [
-            (None, "foundation", card, (columns, cells, lower, talon, drawn, passes, reserve))
-            for card, lower in back
-        ]
-        for turned, pile, card, after in spares:
+    def _longest(self, columns: Columns, free_cells: int, onto: bytes) -> int:
+        """As `rules.longest_run`."""
+        gaps = columns.count(b"") - (not onto) if self._rules.tableau.gap == "any card" else 0
+        return (1 + free_cells) << gaps
+
+    def _from_elsewhere(self, state: State, targets: Targets) -> list[Child]:
+        columns, cells, homes = state[:3]
+        ready, _, back = self._ways[homes]
+        has_free_cell = len(cells) < len(self._rules.cells)
+        spares = self._spare_cards(state, _EVERY_CARD if has_free_cell else {*targets, *ready})
+        for card, lower in back:
+            spares.append((None, "foundation", card, (columns, cells, lower, *state[3:])))
+        found: list[Child] = []
+        for turned, pile, card, without in spares:
             if card in ready and pile != "foundation":
-                found.append(
-                    ((turned, pile, card, TO_FOUNDATION), (*after[:2], ready[card], *after[3:]))
-                )
-            if free_cells and pile not in ("cell", "foundation"):
-                held = bytes(sorted([*cells, card]))
-                found.append(((turned, pile, card, TO_CELL), (columns, held, *after[2:])))
+                after = (*without[:2], ready[card], *without[3:])
+                found.append(((turned, pile, card, TO_FOUNDATION), after))
+            if has_free_cell and pile not in ("cell", "foundation"):
+                after = (columns, bytes(sorted([*cells, card])), *without[2:])
+                found.append(((turned, pile, card, TO_CELL), after))
             for target in targets.get(card, ()):
                 rest = list(columns)
-                rest[target], after_homes = self._joined(columns[target] + bytes([card]), after[2])
-                found.append(
-                    (
-                        (turned, pile, card, names[target]),
-                        (tuple(rest), after[1], after_homes, *after[3:]),
-                    )
-                )
+                rest[target], raised = self._joined(columns[target] + bytes([card]), without[2])
+                after = (tuple(rest), without[1], raised, *without[3:])
+                found.append(((turned, pile, card, self._rules.columns[target]), after))
         return found
 
     def _leaving(

@@ -58,23 +58,21 @@ class Cost:
         )
         if not rules.foundations:
             return cost + weights.left * len(column)
-        cards = [card % FACE_DOWN for card in column if card % FACE_DOWN != UNKNOWN]
         for under, over in pairwise(column):
             if under < UNKNOWN:
                 if not rules.builds(self._empty, over, under):
                     cost += weights.unbuilt
                 elif suit(over) != suit(under):
                     cost += weights.other_suit
-        lowest, lowest_of_suit = 13, [13] * 4
-        for card in cards:
-            own = height(self._empty, card)
-            cost += weights.blocking * (own > lowest) + weights.blocking_its_suit * (
-                own > lowest_of_suit[suit(card)]
-            )
-            lowest, lowest_of_suit[suit(card)] = (
-                min(lowest, own),
-                min(lowest_of_suit[suit(card)], own),
-            )
         if column[0] < UNKNOWN:
             cost += weights.low_bottom * (12 - height(self._empty, column[0]))
+        return cost + self._of_blocking(column)
+
+    def _of_blocking(self, column: bytes) -> int:
+        cost, lowest_by_suit = 0, [13] * 4
+        for card in (each % FACE_DOWN for each in column if each % FACE_DOWN != UNKNOWN):
+            own, its_suit = height(self._empty, card), lowest_by_suit[suit(card)]
+            cost += self.weights.blocking * (own > min(lowest_by_suit))
+            cost += self.weights.blocking_its_suit * (own > its_suit)
+            lowest_by_suit[suit(card)] = min(its_suit, own)
         return cost

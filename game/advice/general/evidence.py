@@ -6,7 +6,7 @@ from itertools import accumulate, pairwise, takewhile
 from game.cards import UNSEEN
 from game.messages import worded
 from game.rules import Rules
-from game.table import DRAW, Move, Position, View
+from game.table import DRAW, TO_DISCARD, Move, Position, View
 
 _SOON = 5
 """Within so many moves the weightiest fact is told, and after that the first."""
@@ -46,7 +46,7 @@ def why_play(rules: Rules, view: View, line: list[Move]) -> Iterator[str]:
         yield worded("reason.win", count=len(line))
     if line[0] == rules.safe_move(view):
         yield worded("reason.safe")
-    if rules.waste_takes and (run := len(list(takewhile(DRAW.__ne__, line)))) > 1:
+    if rules.waste_takes and (run := len(list(takewhile(_is_play, line)))) > 1:
         yield worded("reason.run", cards=run)
     found = [
         (max(moves, _SOON), weight, moves, fact)
@@ -76,3 +76,7 @@ def _why_draw(rules: Rules, view: View, line: list[Move]) -> str:
             return worded("reason.look")
         return worded("reason.nothing_better")
     return worded("reason.brings", card=line[draws].card, count=draws)
+
+
+def _is_play(move: Move) -> bool:
+    return move.to == TO_DISCARD
