@@ -19,13 +19,15 @@ def test_every_snippet_does_what_the_page_says(host, site):
     body = snippets("html").replace("https://example.org/solitaire/", site.url)
     page = host(body, head=f"<style>{snippets('css')}</style>", script=False)
     boards = [Board(page, element) for element in page.locator("upcard-game").all()]
-    today, aces_up, acme, layout, diagram, example, exercise = boards
+    today, aces_up, acme, klondike, layout, diagram, example, exercise = boards
     for board in boards:
         board.element.scroll_into_view_if_needed()
         board.ready("diagram" if board in (layout, diagram) else "playing")
     expect(today.find(".board")).to_have_css("background-color", "rgb(36, 71, 107)")
     aces_up.play("7H-x")
     acme.play("7C-1 4D-f")
+    klondike.play("5H-3")
+    expect(klondike.card("9C")).to_be_visible()
     expect(layout.element.get_by_text("Reserve")).to_be_visible()
     expect(diagram.find("[data-card][data-mark]")).to_have_count(2)
 

@@ -152,3 +152,11 @@ def test_hint_and_the_solver_help_in_a_later_game(visit):
     expect(board.message).to_have_text(why)
     expect(board.card(CODES[move.card])).to_have_attribute("data-hint", "from")
     expect(board.pile(rules.target(rules.start(1), move))).to_have_attribute("data-hint", "to")
+
+
+def test_another_game_is_not_fitted_to_the_position_that_was_on_the_board(visit):
+    board = visit("index.html?position=9D AD / AS 6S / KC / -")
+    board.find("[data-command=rule-set]").first.dispatch_event("click")
+    board.dialog.locator("[value=golf]").click()
+    board.page.keyboard.press("Space")
+    expect(board.button("Seen cards")).to_be_in_viewport()

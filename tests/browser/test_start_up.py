@@ -25,6 +25,7 @@ WebAssembly.Instance = new Proxy(WebAssembly.Instance, {
     return instance;
   },
 });"""
+FETCHED_BY_THE_PAGE = "performance.getEntriesByType('resource').map((entry) => entry.name)"
 FOLLOWING = re.compile("/(courts|later|weights)-")
 
 
@@ -37,7 +38,7 @@ def test_at_most_5_3_mb_come_before_the_first_move_asked_for_at_once_after_the_b
     board_arrives = hold(site, "/board-")
     board = visit(state=None, wait_until="commit")
     expect(board.element).to_have_attribute("data-state", "loading")
-    assert sum(gzipped_sizes(site).values()) < 80_000
+    assert sum(gzipped_sizes(site).values()) < 84_000  # With embed.js at its 40 KB.
     python_arrives = hold(site, "/(python|stdlib|game|pyscript)-")
     board_arrives.set()
     large = ("python-*.wasm", "python-*.js", "stdlib-*", "game-*", "pyscript-*")
@@ -47,7 +48,10 @@ def test_at_most_5_3_mb_come_before_the_first_move_asked_for_at_once_after_the_b
         board.page.evaluate("new Promise(requestAnimationFrame)")
     python_arrives.set()
     board.ready()
-    assert sum(gzipped_sizes(site).values()) <= 5_300_000
+    # By now the service worker may have begun to store the rest of the site.
+    own = " ".join([board.page.url, *board.page.evaluate(FETCHED_BY_THE_PAGE)])
+    sizes = gzipped_sizes(site)
+    assert 5_000_000 < sum(sizes[path] for path in sizes if path in own) <= 5_300_000
 
 
 def test_an_iphone_is_kept_from_the_webassembly_that_crashes_ios_18(visit):

@@ -46,11 +46,11 @@ def test_the_second_tap_on_a_dialogs_button_does_not_reach_the_card_beneath(visi
     board = visit("?game=acme&deal=5", **PHONE)
     board.entry("Rule set").click()
     board.pause()
-    (x, _), (_, y) = board.middle(board.pile("stock")), board.middle(board.find("[value=coyote]"))
+    stock, choice = board.middle(board.pile("stock")), board.middle(board.find("[value=coyote]"))
     # The dialog is moved so that this choice lies over the stock, whatever the fonts are.
-    shift = board.middle(board.pile("stock"))[1] - y
-    board.dialog.evaluate("(dialog, y) => { dialog.style.translate = `0 ${y}px`; }", shift)
-    board.tap_quickly([(x, y + shift)] * 2)
+    shift = f"{stock[0] - choice[0]}px {stock[1] - choice[1]}px"
+    board.dialog.evaluate("(dialog, shift) => { dialog.style.translate = shift; }", shift)
+    board.tap_quickly([stock] * 2)
     expect(board.find(".board")).to_have_attribute("data-game", "coyote")
     board.expect_moves([])
 

@@ -72,9 +72,13 @@ def _unusual(part: Any, fields: tuple[str, ...]) -> dict[str, Any]:
 def described_felts() -> dict[str, Any]:
     """For static/js/board/preview.js: each game's piles, and the two games in the bar."""
     first, second = (family.named[0] for family in FAMILIES[:2])
-    felts = {}
+    felts: dict[str, dict[str, Any]] = {}
     for rules in RULE_SETS.values():
         pill = "first" if rules.family == first.id else "second"
         names = {"first": first.short_name, "second": second.short_name, pill: rules.short_name}
-        felts[rules.id] = {"felt": json.loads(felt_of(rules)), "pill": pill, "names": names}
+        felts[rules.id] = {"pill": pill, "names": names}
+        felt = json.loads(felt_of(rules))
+        del felt["game"]
+        if felt != felts[rules.family].get("felt"):  # Most variants share their main game's.
+            felts[rules.id]["felt"] = felt
     return felts

@@ -32,8 +32,8 @@ export function showPreview(element, board) {
   const { game, piles, texts } = foresee(element);
   const settings = stored("settings");
   for (const name of LOOKS) if (settings[name]) board.dataset[name] = settings[name];
-  const { felt, pill, names } = felts[game.id];
-  if (board.dataset.game !== game.id) layTable(board, felt);
+  const { felt = felts[game.family].felt, pill, names } = felts[game.id];
+  if (board.dataset.game !== game.id) layTable(board, { ...felt, game: game.id });
   board.dataset.game = game.id;
   for (const button of board.querySelectorAll("[data-pressed=pill]")) {
     button.textContent = names[button.value];

@@ -40,7 +40,9 @@ export class CardElements {
 
   /** `felt` is JSON, from game/ui/table/layout.py. The old piles go, with their cards. */
   layTable(felt) {
-    layTable(this.#felt.closest(".board"), JSON.parse(felt));
+    const board = this.#felt.closest(".board");
+    delete board.dataset.fit; // That was for the last game's position.
+    layTable(board, JSON.parse(felt));
     this.#findPiles();
   }
 
