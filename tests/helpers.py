@@ -32,7 +32,7 @@ DATA = Path(__file__).parent / "data"
 CASES = json.loads((DATA / "cases.json").read_text())
 MORE_CASES = json.loads((DATA / "more-cases.json").read_text())
 MORE_WINS = json.loads((DATA / "more-wins.json").read_text())
-COACHED = {game: RULE_SETS[game] for game in CASES}
+FIRST_SIX = {game: RULE_SETS[game] for game in CASES}
 """The rule sets that Hint and the solver know."""
 
 

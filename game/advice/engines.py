@@ -9,7 +9,6 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from game.advice import aces_up, alternating, in_suit
-from game.messages import worded
 from game.rules import Rules
 
 if TYPE_CHECKING:
@@ -21,16 +20,7 @@ if TYPE_CHECKING:
     from game.work import Work
 
 TRAINED = (*aces_up.TRAINED, *in_suit.TRAINED, *alternating.TRAINED)
-"""The rule sets that have a weights file, which is named after their id."""
-
-
-def has_coach(rules: Rules) -> bool:
-    """Whether its player can tell the chance to win, which grades and par rest on."""
-    return rules.family in ("aces-up", "acme")
-
-
-def why_no_coach(rules: Rules) -> str:
-    return worded("help.no_coach", game=rules.name)
+"""The rule sets that a fast engine plays."""
 
 
 def solver_for(
@@ -54,8 +44,8 @@ def solver_for(
     return partial(search, rules, lone_moves=lone_moves)
 
 
-def player_for(rules: Rules, network_named: "Callable[[str], Network]") -> "Player":
-    """Hint's player. A fast one plays only the rule sets that it has been trained on."""
+def fast_player(rules: Rules, network_named: "Callable[[str], Network]") -> "Player | None":
+    """None for a rule set that no fast engine has been trained on."""
     name = rules.id
     if name in aces_up.TRAINED:
         from game.advice.aces_up.player import AcesUpWeighing
@@ -71,13 +61,7 @@ def player_for(rules: Rules, network_named: "Callable[[str], Network]") -> "Play
         from game.advice.alternating.player import AlternatingWeighing
 
         return partial(AlternatingWeighing, rules, network_named(name), CALIBRATIONS[name])
-    if not has_coach(rules):
-        from game.advice.general.player import GeneralWeighing
-
-        return partial(GeneralWeighing, rules)
-    from game.advice.plain.player import PlainWeighing
-
-    return partial(PlainWeighing, rules, greedy_for(rules))
+    return None
 
 
 def greedy_for(rules: Rules) -> "Greedy":
@@ -96,12 +80,16 @@ def greedy_for(rules: Rules) -> "Greedy":
 
 
 def weights_name(rules: Rules) -> str | None:
-    """The weights that Hint needs for a rule set, as `provide_weights` names them, if any."""
-    return rules.id if rules.id in TRAINED else None
+    """The name that Hint's weights have, if there are any. House rules borrow their game's."""
+    named = rules.id.partition(",")[0]
+    return None if named in TRAINED and named != rules.id else named
 
 
-def weights_rows(name: str) -> int:
-    """How many features the network of this name has."""
+def weights_size(name: str) -> int:
+    """In bytes."""
+    from game.advice.general.value import SIZE
+    from game.advice.search.network import UNITS
+
     if name in aces_up.TRAINED:
         from game.advice.aces_up.features import ROWS
     elif name in in_suit.TRAINED:
@@ -109,5 +97,5 @@ def weights_rows(name: str) -> int:
     elif name in alternating.TRAINED:
         from game.advice.alternating.features import ROWS
     else:
-        raise ValueError(f"There are no weights named {name!r}.")
-    return ROWS
+        return SIZE
+    return (ROWS + 1) * UNITS

@@ -1,6 +1,5 @@
 """Auto-finish: the moves that cannot hurt, and the rest of a game with no unseen card."""
 
-from game.advice.engines import has_coach
 from game.cards import CODES
 from game.rules import Rules
 from game.table import (
@@ -32,7 +31,7 @@ def winning_line(rules: Rules, view: View, budget: int = NODE_BUDGET) -> Work[li
     """A win from here. None if a card is unseen or no win is found."""
     if not is_all_seen(view):
         return None
-    if not has_coach(rules):
+    if not rules.table.plays_out:
         return (yield from _routine_win(rules, view))
     from game.advice.solver import solve  # Not needed until late in a game, so not at start-up.
 

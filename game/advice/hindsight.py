@@ -8,7 +8,6 @@ from itertools import accumulate
 from typing import Literal, NamedTuple, TypeAlias
 
 from game.advice.autoplay import follow
-from game.advice.engines import has_coach
 from game.advice.solver import DEFAULT_BUDGET, Progress, Verdict, solve
 from game.rules import Rules
 from game.table import Move, Position, View, is_all_seen, view_of
@@ -105,7 +104,7 @@ def review(
     if at is None or at == len(moves) or not found.is_certain:
         return Review(verdicts, at_start, None, None, line, at, None)
     position, view = positions[at], view_of(positions[at])
-    judgement = (yield from judge_move(rules, view, moves[at])) if has_coach(rules) else None
+    judgement = yield from judge_move(rules, view, moves[at])
     is_faulted = judgement is not None and judgement.is_lesson
     # The coach's move is the easiest to understand, and a lone move the hardest.
     starts = [judgement.best] if judgement and is_faulted else []
@@ -115,9 +114,7 @@ def review(
         ]
     line = (yield from _win_that_starts_with(starts, rules, position, budget)) or line
     better = None if rules.is_lone(position, line[0]) else line[0]
-    blame: Blame | None = "luck" if has_coach(rules) else None
-    if is_faulted or is_all_seen(view):
-        blame = "mistake"
+    blame: Blame = "mistake" if is_faulted or is_all_seen(view) else "luck"
     return Review(verdicts, at_start, at + 1, better, line, at, blame)
 
 

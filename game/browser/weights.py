@@ -18,6 +18,7 @@ async def load(rules: Rules) -> None:
     await later_code.load()
     from game.advice.hints import provide_weights
 
-    if name := weights_name(rules):
-        provide_weights(name, (await upcard_host.fetchAsset(f"weights-{name}.bin")).to_bytes())
+    name = weights_name(rules)
+    if name and upcard_host.hasAsset(file := f"weights-{name}.bin"):
+        provide_weights(name, (await upcard_host.fetchAsset(file)).to_bytes())
     _ready.add(rules)

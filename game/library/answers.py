@@ -11,8 +11,8 @@ class Hint:
     move: str
     why: str
     """One whole sentence, which also says what the move is."""
-    chance: float | None
-    """Of winning by making this move and then following Hint, from 0 to 1. None with no coach."""
+    chance: float
+    """Of winning by making this move and then following Hint, from 0 to 1."""
 
 
 @dataclass(frozen=True)

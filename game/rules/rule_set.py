@@ -3,6 +3,7 @@
 import re
 from collections import namedtuple
 from collections.abc import Callable, Mapping
+from functools import cached_property
 from typing import Any
 
 from game.errors import InputError
@@ -119,6 +120,11 @@ class Rules(Mechanics):
 
     def __reduce__(self) -> tuple[Any, ...]:
         return _reopened, (self.relatives.reopen, self.spec._asdict())
+
+    @cached_property
+    def is_open(self) -> bool:
+        """Whether every card is dealt face up."""
+        return not any(self.start(1).hidden)
 
     def with_house_rules(self, changes: Mapping[str, object]) -> "Rules":
         return self.relatives.with_house_rules(self, changes)

@@ -50,6 +50,8 @@ class Session:
         # These hold for one position only.
         self.job: Job | None = None
         self.hints: Sequence[tuple[Move, str]] | None = None
+        self.has_every_hint = False
+        self.win_to_show: list[Move] = []
         self.way_back: int | None = None
         """The cursor of the last position that could be won, once the solver was asked."""
         self.finish = Finish()
@@ -188,7 +190,7 @@ class Session:
 
     def cancel(self) -> None:
         self.deselect()
-        self.job = self.way_back = None
+        self.job, self.way_back, self.win_to_show = None, None, []
 
     def undo(self) -> None:
         if not self.go_to(self.history.cursor - 1):
@@ -248,13 +250,16 @@ class Session:
     def set_autoplay(self, on: bool) -> None:
         self.autoplaying = on
 
-    def keep_hints(self, hints: Sequence[tuple[Move, str]]) -> None:
-        self.hints = hints
+    def keep_hints(self, hints: Sequence[tuple[Move, str]], *, are_all: bool) -> None:
+        self.hints, self.has_every_hint = hints, are_all
 
     def show_hint(self, move: Move, why: str) -> None:
         self.hinted = move
         self.say(why)
         self.note_help("hint")
+
+    def offer_win(self, line: list[Move]) -> None:
+        self.win_to_show = line
 
     def offer_way_back(self, cursor: int) -> None:
         self.way_back = cursor
@@ -312,6 +317,7 @@ class Session:
 
     def _forget_position(self, step: list[Move]) -> None:
         self.job = self.hints = self.way_back = None
+        self.win_to_show = []
         if self.offers_finish:
             self.finish = self.finish.after(step, self.history)
 

@@ -12,7 +12,7 @@ from game.records.system import System
 from game.rules import RULE_SETS
 from game.rules.positions import parse_position
 from game.table import view_of
-from tests.helpers import COACHED
+from tests.helpers import FIRST_SIX
 
 READ = """({ dataset, shadowRoot: root }) => {
   const shown = [...root.querySelectorAll(".board *")].filter((each) => each.checkVisibility());
@@ -86,7 +86,7 @@ class Inspection:
         start, now = history.positions[0], history.position
         position = dict(parse_qsl(urlsplit(page["address"]).query)).get("position", "")
         seen = self._seen.setdefault(start, set())
-        if history.rules.id not in COACHED:  # tests/engine holds their views to the cases.
+        if history.rules.id not in FIRST_SIX:  # tests/engine holds their views to the cases.
             seen.update(*(view_of(each).cards() for each in history.positions))
         elif "deal" in page:
             seen.update(*start.columns)

@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 from game.puzzles import puzzles_of
 from game.rules import RULE_SETS
 from tests.browser.driver import Board
-from tests.helpers import COACHED, careless, winning
+from tests.helpers import FIRST_SIX, careless, winning
 from tools import chromium
 from tools.loopback import SITE, Loopback
 
@@ -156,7 +156,7 @@ def test_the_single_file_plays_every_rule_set_from_disk_with_no_request(new_page
         board.dialog.locator(f"[value={game}]").click()
         expect(board.find(".board")).to_have_attribute("data-game", game)
         if game != "aces-up":
-            board.hurry(careless(game, board.deal, most=2 * (game in COACHED)))
+            board.hurry(careless(game, board.deal, most=2 * (game in FIRST_SIX)))
             board.click("Hint")
             expect(board.find("[data-hint=from]")).to_be_visible()
     assert all(url.startswith((file.as_uri(), "blob:", "data:")) for url in requests)

@@ -3,7 +3,7 @@ from playwright.sync_api import expect
 
 from game.table import is_all_seen, view_of
 from tests.browser.driver import MOTION, PHONE
-from tests.helpers import COACHED, careless, losing, played, winning
+from tests.helpers import FIRST_SIX, careless, losing, played, winning
 
 DEAL, WIN = winning("aces-up")
 ACES_UP = f"?game=aces-up&deal={DEAL}"
@@ -123,7 +123,7 @@ def test_leaving_asks_first_and_switching_games_does_not(visit):
 
 def test_every_rule_set_is_reached_from_the_menu_and_resumes(visit):
     board = visit()
-    for game in COACHED:
+    for game in FIRST_SIX:
         if game == "acme":
             board.click("Acme")
         board.choose("Rule set")

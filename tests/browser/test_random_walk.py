@@ -11,7 +11,7 @@ from tests.browser.driver import MOTION, PHONE
 from tests.browser.inspection import Inspection
 from tests.browser.monkey import Monkey
 from tests.coach.games import game_with_a_mistake
-from tests.helpers import COACHED, MORE_CASES, careless
+from tests.helpers import FIRST_SIX, MORE_CASES, careless
 
 DEVICES = {
     "phone": PHONE | {"viewport": {"width": 360, "height": 740}},
@@ -59,7 +59,7 @@ def test_a_random_walk_breaks_nothing(visit, site, complaints, request, device):
     inspection.check()
 
     steps = request.config.getoption("--monkey") / len(DEVICES)
-    games, first = list(COACHED), 2 * list(DEVICES).index(device) + 1
+    games, first = list(FIRST_SIX), 2 * list(DEVICES).index(device) + 1
     for lap in range(ceil(steps / STEPS_IN_A_SESSION / len(sessions(games[0], 1)))):
         game = games[(first + lap) % len(games)]
         later = list(MORE_CASES)[(2 * first + lap) % len(MORE_CASES)]

@@ -4,7 +4,7 @@ import pytest
 
 from game.cards import CODES, shuffled
 from game.cli import main
-from tests.helpers import COACHED, losing, played, winning
+from tests.helpers import FIRST_SIX, losing, played, winning
 
 
 def output(capsys, *arguments):
@@ -38,7 +38,7 @@ def test_no_move_when_the_game_is_over(capsys):
 
 @pytest.mark.slow
 @pytest.mark.parametrize("player", [[], ["--greedy"]])
-@pytest.mark.parametrize("game", COACHED)
+@pytest.mark.parametrize("game", FIRST_SIX)
 def test_autoplay_gives_lines_that_replay_to_its_result(capsys, game, player):
     results = objects(capsys, "autoplay", game, "1-3", *player)
     assert [result["deal"] for result in results] == [1, 2, 3]

@@ -12,7 +12,7 @@ from game.notation import format_move, parse_moves
 from game.rules import RULE_SETS
 from game.table import view_of
 from game.work import completed
-from tests.helpers import COACHED, move, played, position
+from tests.helpers import FIRST_SIX, move, played, position
 from tools.coaching.mistakes import played_out, reordered
 from tools.coaching.players import careless_game, greedy_game
 
@@ -41,8 +41,8 @@ def test_with_no_win_in_reach_a_choice_is_judged_by_the_cards_that_it_leaves():
     assert (found.grade, format_move(found.best)) == ("mistake", "9D-4")
     assert (found.after_best.chance, found.after_played.chance) == (0, 0)
     assert found.why == (
-        "Move the Nine of Diamonds to the gap: two cards can then go, but none after the "
-        "Four of Spades (expect 4 cards left, against 6)."
+        "Move the Nine of Diamonds to the gap: two cards can go in three moves, but none can if "
+        "you move the Four of Spades to the gap (expect 4 cards left, against 6)."
     )
 
 
@@ -82,17 +82,17 @@ def test_burying_a_card_that_could_go_up_and_win_is_a_mistake():
         10**6,
         0,
     )
-    assert "a turn of the stock buries it (100% to win, against 0%)" in found.why
+    assert found.why.endswith("if you turn the stock (100% to win, against 0%).")
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("game", COACHED)
+@pytest.mark.parametrize("game", FIRST_SIX)
 def test_reordering_the_unseen_cards_changes_no_grade(game):
     rules, chance, compared = RULE_SETS[game], random.Random(1), 0
     for deal, line, report in careless_reports(game):
         for choice in report.choices[:4]:
             before = rules.after(rules.start(deal), line[: choice.at - 1])
-            choices._remembered.clear()
+            choices.recent_judgements.clear()
             again = completed(grade_game(rules, reordered(before, chance), [choice.played]))
             assert again.choices[0].judgement == choice.judgement
             compared += 1
@@ -100,7 +100,7 @@ def test_reordering_the_unseen_cards_changes_no_grade(game):
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("game", COACHED)
+@pytest.mark.parametrize("game", FIRST_SIX)
 def test_a_report_is_consistent(game):
     for _, line, report in careless_reports(game):
         for choice in report.choices:
@@ -116,7 +116,7 @@ def test_a_report_is_consistent(game):
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("game", COACHED)
+@pytest.mark.parametrize("game", FIRST_SIX)
 def test_following_hint_is_never_faulted(game):
     rules = RULE_SETS[game]
     for deal in range(1, 16 if "aces" in game else 3):

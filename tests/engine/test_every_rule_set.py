@@ -9,7 +9,7 @@ from game.notation import format_moves, parse_moves
 from game.rules import RULE_SETS
 from game.rules.dead_ends import is_dead_end
 from game.table import DRAW, Move, view_of
-from tests.helpers import CASES, COACHED, played, random_positions, reachable
+from tests.helpers import CASES, FIRST_SIX, played, random_positions, reachable
 
 every_rule_set = pytest.mark.parametrize("rules", RULE_SETS.values(), ids=RULE_SETS)
 family = pytest.mark.parametrize(
@@ -69,7 +69,7 @@ def test_dead_ends_agree_with_exhaustive_search(rules):
     assert verdicts.count(False) > 20
 
 
-@pytest.mark.parametrize("rules", COACHED.values(), ids=COACHED)
+@pytest.mark.parametrize("rules", FIRST_SIX.values(), ids=FIRST_SIX)
 def test_a_safe_move_never_loses_a_win(rules):
     checked = 0
     for case in CASES[rules.id]["wins"]:

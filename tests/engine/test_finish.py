@@ -5,7 +5,7 @@ from game.notation import format_moves
 from game.rules import RULE_SETS
 from game.table import is_all_seen, view_of
 from game.work import completed
-from tests.helpers import CASES, COACHED, played, position
+from tests.helpers import CASES, FIRST_SIX, played, position
 
 
 def test_safe_moves_go_on_as_cards_are_uncovered():
@@ -13,7 +13,7 @@ def test_safe_moves_go_on_as_cards_are_uncovered():
     assert format_moves(safe_moves(RULE_SETS["acme"], start)) == "2H-f 3H-f 4H-f 5H-f"
 
 
-@pytest.mark.parametrize("game", COACHED)
+@pytest.mark.parametrize("game", FIRST_SIX)
 def test_a_game_is_played_out_as_soon_as_no_card_is_unseen(game):
     for case in CASES[game]["wins"]:
         history = played(game, case["deal"], case["line"])

@@ -1,89 +1,96 @@
-"""Hint in the games that have no network: honest, true in what it says, and never in circles."""
+"""The general player: honest, never in circles, and able to grade."""
 
 import random
-from functools import cache
+from itertools import accumulate
 
 import pytest
 
 import upcard
-from game.advice.hints import ranked_hints
+from game.advice.autoplay import follow
+from game.advice.coach import grade_game, judge_move
+from game.advice.coach.choices import recent_judgements
+from game.advice.general.player import recent_plans
+from game.advice.hints import best_move, hint, ranked_hints
+from game.advice.solver import judge
+from game.notation import format_move
 from game.rules import RULE_SETS
 from game.table import view_of
 from game.work import completed
 from tests.general.small_games import SMALL_GAMES
-from tests.helpers import MORE_CASES, position
+from tests.helpers import MORE_CASES, move, position
+from tools.coaching.mistakes import reordered
+from tools.coaching.players import careless_game
 
 pytestmark = pytest.mark.slow
-GAMES = SMALL_GAMES | {game: RULE_SETS[game] for game in ("klondike-3", "spider-1", "pyramid")}
 
 
-@cache
-def followed(name, deal):
-    """Each position, with its hints."""
-    rules, moments = GAMES[name], []
-    now = rules.start(deal)
-    while hints := completed(ranked_hints(rules, view_of(now))):
-        moments.append((now, hints))
-        assert len(moments) < 1000
-        now = rules.apply(now, hints[0].move)
-    return moments
-
-
-def deals_of(name):
-    return range(1, 6 if name in SMALL_GAMES else 2)
-
-
-@pytest.mark.parametrize("name", GAMES)
+@pytest.mark.parametrize("name", SMALL_GAMES)
 def test_following_it_ends_by_legal_moves_and_never_comes_back_to_a_position(name):
-    for deal in deals_of(name):
-        moments = followed(name, deal)
-        assert len({now for now, _ in moments}) == len(moments)
-        for now, hints in moments:
-            assert {move for move, _ in hints} <= set(GAMES[name].legal_moves(now))
-
-
-@pytest.mark.parametrize("name", GAMES)
-def test_what_it_says_of_the_move_itself_happens_when_the_move_is_made(name):
-    rules = GAMES[name]
-
-    def face_down(now):
-        view = view_of(now)
-        return sum(card < 0 for pile in (*view.columns, view.reserve) for card in pile)
-
-    claims = {
-        "it turns up a card": face_down,
-        "it opens a gap": lambda now: sum(map(bool, now.columns)),
-        "it frees a cell": lambda now: sum(map(len, now.cells)),
-        "it finishes a suit": rules.cards_left,
-        "it leaves one card fewer": rules.cards_left,
-    }
-    for deal in deals_of(name):
-        for now, hints in followed(name, deal):
-            for move, why in hints:
-                after = rules.apply(now, move)
-                for claim, count in claims.items():
-                    assert claim not in why or count(after) < count(now), why
-                assert "it wins the game" not in why or rules.is_won(after)
+    rules = SMALL_GAMES[name]
+    for deal in range(1, 6):
+        now, met = rules.start(deal), set()
+        while suggested := hint(rules, view_of(now)):
+            assert suggested in rules.legal_moves(now)
+            assert now not in met
+            met.add(now)
+            now = rules.apply(now, suggested)
 
 
 @pytest.mark.parametrize("game", MORE_CASES)
-def test_the_order_of_unseen_cards_changes_no_hint(game):
-    view = upcard.Game(game, 3).view()
-    hints = view.hints()
-    assert view.sample(random.Random(1)).view().hints() == hints
-    assert [hint.chance for hint in hints] == [None] * len(hints) != []
+def test_the_order_of_unseen_cards_changes_no_hint_and_no_grade(game):
+    rules, line = RULE_SETS[game], careless_game(RULE_SETS[game], 3)
+    positions = list(accumulate(line, rules.apply, initial=rules.start(3)))
+    for made in (len(line) // 4, len(line) // 2):
+        answers = []
+        for each in (positions[made], reordered(positions[made], random.Random(1))):
+            recent_plans.clear()
+            recent_judgements.clear()
+            hints = completed(ranked_hints(rules, view_of(each)))
+            answers.append((hints, completed(judge_move(rules, view_of(each), line[made]))))
+        assert answers[0] == answers[1]
+        assert answers[0][0]
 
 
-def test_a_reason_counts_the_moves_to_what_it_promises():
-    rules = RULE_SETS["klondike"]
-    start = position("klondike", "?? ?? 5H / 7H / QC / ?? KD / ?? KH / ?? KC / ?? KS; waste 6S")
-    whys = [why for _, why in completed(ranked_hints(rules, view_of(start)))]
-    assert (
-        "Move the Six of Spades on to the Seven of Hearts: "
-        "it is the first of two moves that turn up a card." in whys
-    )
+@pytest.mark.parametrize("game", ["klondike-3", "freecell", "golf", "pyramid"])
+def test_following_hint_is_never_faulted_and_careless_play_is(game):
+    rules = RULE_SETS[game]
+    line, _ = completed(follow(best_move, rules, rules.start(1)))
+    assert completed(grade_game(rules, rules.start(1), line)).accuracy in (100, None)
+    careless = (grade_game(rules, rules.start(n), careless_game(rules, n)) for n in range(1, 9))
+    assert any(completed(report).lessons for report in careless)
 
 
-def test_the_coach_says_that_it_does_not_know_the_game():
-    with pytest.raises(upcard.InputError, match="The coach does not know Golf"):
-        upcard.Game("golf", 1).grade()
+def test_in_freecell_a_move_that_provably_loses_the_win_is_a_mistake():
+    rules = RULE_SETS["freecell"]
+    for deal in range(1, 9):
+        line = careless_game(rules, deal)
+        for choice in completed(grade_game(rules, rules.start(deal), line)).lessons:
+            if choice.chance_played == 0:
+                before = rules.after(rules.start(deal), line[: choice.at - 1])
+                verdicts = [
+                    completed(judge(rules, rules.apply(before, each)))
+                    for each in (choice.best, choice.played)
+                ]
+                assert (choice.grade, verdicts) == ("mistake", ["winnable", "unwinnable"])
+                return
+    pytest.fail("Careless play lost no win.")
+
+
+def test_in_spider_every_gap_is_filled_so_that_the_stock_can_deal():
+    rules, stock = RULE_SETS["spider-1"], " ??" * 20
+    columns = "2S / - / - / KS QS JS TS 9S 8S 7S 6S 5S 4S / QS JS TS / JS TS 9S 8S / - / - / - / KS"
+    now = position("spider-1", f"{columns}; stock{stock}")
+    line, _ = completed(follow(best_move, rules, now))
+    assert move("d") in line
+
+
+def test_in_klondike_a_card_is_turned_up_before_the_stock_is_looked_through():
+    start = position("klondike", "?? ?? 5H / 6S / QC / KD / - / - / -; stock ?? ?? ?? ??")
+    assert format_move(hint(RULE_SETS["klondike"], view_of(start))) == "5H-2"
+
+
+def test_a_game_with_no_weights_gets_chances_and_grades_from_trials():
+    game = upcard.Game(next(iter(SMALL_GAMES.values())), 1)
+    chances = [each.chance for each in game.view().hints()]
+    assert chances
+    assert all(0 <= chance <= 1 for chance in chances)

@@ -53,4 +53,4 @@ def test_a_sample_of_verdicts_agrees_and_its_lines_win(game):
 
 def test_the_freecell_deal_that_nobody_can_win_is_proved_lost():
     rules = RULE_SETS["freecell"]
-    assert completed(solve(rules, rules.start(11982), 130_000)).verdict == "unwinnable"
+    assert completed(solve(rules, rules.start(11982))).verdict == "unwinnable"

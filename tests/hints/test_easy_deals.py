@@ -6,14 +6,14 @@ from game.advice.deal_lists import listed_deals
 from game.cli import main
 from game.library.intervals import wilson_interval
 from game.rules import RULE_SETS
-from tests.helpers import COACHED
+from tests.helpers import FIRST_SIX
 from tools import deal_lists as tool
 
 ODDS = json.loads(tool.ODDS.read_text())
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("rules", COACHED.values(), ids=COACHED)
+@pytest.mark.parametrize("rules", FIRST_SIX.values(), ids=FIRST_SIX)
 def test_hint_wins_a_sample_of_the_easy_deals(rules):
     deals = listed_deals(rules, "easy")
     assert len(deals) >= (1_000 if rules.id == rules.family else 200)
@@ -22,7 +22,7 @@ def test_hint_wins_a_sample_of_the_easy_deals(rules):
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("rules", COACHED.values(), ids=COACHED)
+@pytest.mark.parametrize("rules", FIRST_SIX.values(), ids=FIRST_SIX)
 def test_the_published_odds_count_the_deals_that_hint_wins(rules):
     """The list has each win that was counted, so Hint must win those of a stretch and no other."""
     odds = ODDS[rules.id]

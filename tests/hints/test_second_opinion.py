@@ -10,7 +10,7 @@ from game.notation import format_move, parse_moves
 from game.rules import RULE_SETS
 from game.table import view_of
 from game.work import completed
-from tests.helpers import COACHED, position
+from tests.helpers import FIRST_SIX, position
 
 ACME = RULE_SETS["acme"]
 # The gap must take the waste's King, whichever way round the reserve's hidden cards lie.
@@ -19,7 +19,7 @@ ONE_GAP = (
 )
 
 
-@pytest.mark.parametrize("game", COACHED)
+@pytest.mark.parametrize("game", FIRST_SIX)
 def test_guesses_are_distinct_whole_packs_that_look_like_the_view(game):
     view = view_of(RULE_SETS[game].start(1))
     found = list(guesses(view, 60))

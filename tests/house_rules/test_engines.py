@@ -1,4 +1,4 @@
-"""Which engine a rule set gets, and what the plain one can do."""
+"""Which engine a rule set gets, and what the general one does under house rules."""
 
 import subprocess
 import sys
@@ -17,14 +17,15 @@ from game.notation import format_moves
 from game.rules import RULE_SETS
 from game.rules.positions import parse_position
 from game.work import completed
-from tests.helpers import COACHED, DATA
+from tests.helpers import DATA, FIRST_SIX
 from tests.house_rules.every_spec import house
 from tests.solver.oracle import late_position, wins
 
 
-def test_only_the_rules_that_were_trained_on_get_the_weights():
+def test_only_the_general_player_borrows_the_weights_of_the_nearest_rule_set():
     assert weights_name(house("acme", refills=True, runs_move=True)) == "coyote"
     assert weights_name(house("acme", passes=3)) is None
+    assert weights_name(house("klondike", turn=3, passes=3)) == "klondike-3"
 
 
 def test_a_third_pass_does_not_make_the_solver_deny_a_win():
@@ -39,7 +40,7 @@ def test_a_third_pass_does_not_make_the_solver_deny_a_win():
     assert won >= 3, "these deals need the third pass"
 
 
-@pytest.mark.parametrize("rules", COACHED.values(), ids=COACHED)
+@pytest.mark.parametrize("rules", FIRST_SIX.values(), ids=FIRST_SIX)
 def test_the_general_solver_agrees_with_each_fast_one(rules):
     verdicts = []
     for seed in range(1, 21):
@@ -55,7 +56,7 @@ def line_of(adviser, rules, text):
     return format_moves(line), left
 
 
-def test_the_plain_player_sees_a_win_that_the_greedy_one_throws_away():
+def test_the_general_player_sees_a_win_that_the_greedy_one_throws_away():
     rules = house("acme", passes=1)
     text = "KC / KD / JS / -; foundations JC JD JH 9S; reserve KS; waste QS TS QC QD QH KH"
     assert line_of(greedy_move, rules, text)[1] > 0
@@ -63,7 +64,7 @@ def test_the_plain_player_sees_a_win_that_the_greedy_one_throws_away():
     assert (line.split()[0], left) == ("KH-4", 0)
 
 
-def test_the_plain_player_takes_a_card_back_when_only_that_goes_on():
+def test_the_general_player_takes_a_card_back_when_only_that_goes_on():
     rules = house("canfield", take_back=True, passes=1)
     line, _ = line_of(best_move, rules, "6S / KC / KD / KH; foundations 5H; waste 4C")
     assert line == "5H-1 4C-1"

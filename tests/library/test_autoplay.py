@@ -9,10 +9,10 @@ from game.advice.deal_lists import listed_deals
 from game.library.intervals import format_share, mean_interval, paired_interval, wilson_interval
 from game.library.results import compare_scores
 from game.rules import RULE_SETS
-from tests.helpers import COACHED
+from tests.helpers import FIRST_SIX
 
 
-@pytest.mark.parametrize("game", [*COACHED, upcard.rules("canfield", take_back=True)], ids=str)
+@pytest.mark.parametrize("game", [*FIRST_SIX, upcard.rules("canfield", take_back=True)], ids=str)
 def test_a_random_player_ends_its_games_with_lines_that_replay(game):
     chance = random.Random(1)
     results = upcard.autoplay(lambda view: chance.choice(view.legal_moves()), game, range(1, 4))

@@ -6,7 +6,7 @@ from game.advice.deal_lists import decode, encode, listed_deals, pick_deal
 from game.advice.solver import solve
 from game.rules import RULE_SETS
 from game.work import completed
-from tests.helpers import COACHED
+from tests.helpers import FIRST_SIX
 from tests.solver.oracle import lone_moves_in, verdicts, wins
 from tools import deal_lists as tool
 
@@ -16,7 +16,7 @@ def test_a_list_survives_being_written_as_text(deals):
     assert decode(encode(sorted(deals))) == sorted(deals)
 
 
-@pytest.mark.parametrize("rules", COACHED.values(), ids=COACHED)
+@pytest.mark.parametrize("rules", FIRST_SIX.values(), ids=FIRST_SIX)
 def test_a_sample_of_the_winnable_deals_can_be_won(rules):
     deals = listed_deals(rules, "winnable")
     assert len(deals) >= 1_000
@@ -27,7 +27,7 @@ def test_a_sample_of_the_winnable_deals_can_be_won(rules):
         assert rules.family != "aces-up" or lone_moves_in(rules, start, line) == []
 
 
-@pytest.mark.parametrize("rules", COACHED.values(), ids=COACHED)
+@pytest.mark.parametrize("rules", FIRST_SIX.values(), ids=FIRST_SIX)
 def test_no_listed_deal_is_known_to_be_lost(rules):
     known = verdicts("aces-up-without-lone-moves" if rules.id == "aces-up" else rules.id)
     assert {known[deal] for deal in listed_deals(rules, "winnable") if deal in known} == {

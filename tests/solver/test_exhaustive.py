@@ -8,7 +8,7 @@ from game.advice.search.frontier import explore
 from game.advice.solver import fewest_left, solve
 from game.rules import RULE_SETS
 from game.work import completed
-from tests.helpers import CASES, COACHED, played
+from tests.helpers import CASES, FIRST_SIX, played
 from tests.solver.oracle import exhaustive_fewest, late_position, left_after, played_position
 
 MOST_POSITIONS = 600
@@ -17,7 +17,7 @@ SEEDS = range(1, 31)
 
 @pytest.mark.slow
 @pytest.mark.parametrize(
-    ("game", "lone_moves"), [*((game, True) for game in COACHED), ("aces-up", False)]
+    ("game", "lone_moves"), [*((game, True) for game in FIRST_SIX), ("aces-up", False)]
 )
 def test_verdicts_and_best_scores_of_late_positions(game, lone_moves):
     rules = RULE_SETS[game]

@@ -5,7 +5,7 @@ from game.advice.solver import judge
 from game.notation import parse_moves
 from game.rules import RULE_SETS
 from game.work import completed
-from tests.helpers import COACHED, careless, losing, played, position, winning
+from tests.helpers import FIRST_SIX, careless, losing, played, position, winning
 from tests.solver.oracle import spoiled, wins
 
 BUDGET = 10_000
@@ -15,7 +15,7 @@ def review_of(history, budget=BUDGET):
     return completed(review(history.rules, history.positions[0], history.moves, budget))
 
 
-@pytest.mark.parametrize("game", COACHED)
+@pytest.mark.parametrize("game", FIRST_SIX)
 def test_the_move_that_lost_is_found_with_one_that_keeps_the_win(game):
     history = spoiled(game)
     rules, positions = history.rules, history.positions

@@ -13,7 +13,7 @@ from game.notation import format_moves, parse_moves
 from game.rules import RULE_SETS
 from game.ui.job import Job
 from game.work import completed
-from tests.helpers import COACHED, played, position, winning
+from tests.helpers import FIRST_SIX, played, position, winning
 from tests.solver.oracle import left_after
 
 HARD = [("aces-up", 135), ("acme", 27), ("canfield", 12)]
@@ -28,7 +28,7 @@ def test_out_of_budget_is_unknown(game, deal, budget):
     assert budget <= nodes < budget + 100
 
 
-@pytest.mark.parametrize("game", COACHED)
+@pytest.mark.parametrize("game", FIRST_SIX)
 def test_no_budget_makes_a_winnable_deal_unwinnable(game):
     history = played(game, winning(game)[0])
     for budget in range(1, 400, 13):
@@ -72,7 +72,7 @@ def test_a_best_score_that_is_not_proved_still_has_its_line(game, deal):
     assert left_after(history.rules, history.position, best.line) == best.left < history.cards_left
 
 
-@pytest.mark.parametrize("game", COACHED)
+@pytest.mark.parametrize("game", FIRST_SIX)
 def test_a_won_game_needs_no_moves(game):
     deal, line = winning(game)
     history = played(game, deal, " ".join(line))

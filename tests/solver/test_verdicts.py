@@ -5,7 +5,7 @@ import pytest
 from game.advice.solver import fewest_left, judge, solve
 from game.rules import RULE_SETS
 from game.work import completed
-from tests.helpers import CASES, COACHED, played
+from tests.helpers import CASES, FIRST_SIX, played
 from tests.solver.oracle import left_after, lone_moves_in, verdicts, wins
 
 SAMPLE = 40
@@ -17,7 +17,7 @@ def start_of(game, deal):
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("game", COACHED)
+@pytest.mark.parametrize("game", FIRST_SIX)
 def test_a_sample_of_verdicts_agrees_and_its_lines_win(game):
     known = verdicts(game)
     decided = 0
@@ -54,7 +54,7 @@ def test_wins_that_need_an_unlikely_move_are_found(game, deals):
     assert {completed(judge(*start_of(game, deal))) for deal in deals} == {"winnable"}
 
 
-@pytest.mark.parametrize("game", COACHED)
+@pytest.mark.parametrize("game", FIRST_SIX)
 def test_no_position_on_a_known_winning_line_is_called_lost(game):
     for case in CASES[game]["wins"]:
         history = played(game, case["deal"], case["line"])
@@ -62,7 +62,7 @@ def test_no_position_on_a_known_winning_line_is_called_lost(game):
             assert completed(judge(history.rules, position, 2_000)) != "unwinnable"
 
 
-@pytest.mark.parametrize("game", COACHED)
+@pytest.mark.parametrize("game", FIRST_SIX)
 def test_the_best_scores_of_lost_deals(game):
     for case in CASES[game]["losses"]:
         rules, start = start_of(game, case["deal"])

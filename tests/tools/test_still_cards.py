@@ -17,7 +17,7 @@ from game.notation import parse_moves
 from game.rules import RULE_SETS, find_rules
 from game.rules.positions import format_position, parse_position
 from game.table import view_of
-from tests.helpers import COACHED, careless
+from tests.helpers import FIRST_SIX, careless
 from tools.site.bundler import ROOT
 from tools.site.games import described_games
 
@@ -164,7 +164,7 @@ def test_a_deal_is_read_as_python_reads_it_or_is_left_to_python(ask):
 
 def test_the_arrows_of_the_first_steps_are_legal_moves(ask):
     shown = [step | {"game": game} for step in STEPS for game in step["games"]]
-    assert sorted(step["game"] for step in shown) == sorted([*COACHED] * 4)
+    assert sorted(step["game"] for step in shown) == sorted([*FIRST_SIX] * 4)
     assert [answer for answer in ask(shown) if isinstance(answer, str)] == []
     for step in shown:
         rules = RULE_SETS[step["game"]]

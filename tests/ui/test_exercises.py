@@ -15,7 +15,7 @@ from game.ui.learn.exercise import Exercise
 from game.ui.play import assistance
 from game.work import completed
 from tests.helpers import (
-    COACHED,
+    FIRST_SIX,
     Device,
     laid,
     make,
@@ -161,7 +161,7 @@ def small_position(rules, seed):
     return laid(rules, columns, base=position.base, stock=(c, d), reserve=reserve, **piles)
 
 
-@pytest.mark.parametrize("rules", COACHED.values(), ids=COACHED)
+@pytest.mark.parametrize("rules", FIRST_SIX.values(), ids=FIRST_SIX)
 def test_with_part_of_a_pack_the_solver_agrees_with_trying_every_move(rules):
     for seed in range(1, 6):
         start = small_position(rules, seed)

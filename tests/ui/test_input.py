@@ -9,7 +9,7 @@ from game.ui.input.keys import command_for, latin_key
 from game.ui.learn.practice import Practice
 from game.ui.table import speech
 from game.ui.table.picture import picture_of
-from tests.helpers import COACHED, Device, card, make, position, slot, think, winning
+from tests.helpers import FIRST_SIX, Device, card, make, position, slot, think, winning
 
 
 def table(game, text):
@@ -84,7 +84,7 @@ def test_one_undo_reverses_a_move_and_its_refill():
     assert session.shown == start
 
 
-@pytest.mark.parametrize("game", COACHED)
+@pytest.mark.parametrize("game", FIRST_SIX)
 def test_auto_finish_is_offered_once_nothing_is_unseen_and_is_one_step(game):
     deal, line = winning(game)
     tab = Device().tab(game, deal)

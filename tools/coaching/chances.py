@@ -4,7 +4,7 @@ from bisect import bisect
 from collections import defaultdict
 from collections.abc import Iterator
 from itertools import accumulate
-from math import exp, sqrt
+from math import sqrt
 from unittest.mock import patch
 
 from game.advice.acme.calibration import CALIBRATIONS, Formula
@@ -13,10 +13,11 @@ from game.advice.search.outlook import SCALE, SURE, Outlook, log_odds_of
 from game.rules import Rules
 from game.table import Move, view_of
 from game.work import completed
+from tools.training.fitting import logistic_fit
 
 BANDS = {"aces-up": (0.005, 0.02, 0.05, 0.2), "acme": (0.02, 0.1, 0.25, 0.5)}
+USUAL_BANDS = (0.1, 0.3, 0.6, 0.9)
 _MOVES_APART = 7
-_FITTING_ROUNDS = 40
 
 
 def _chances(rules: Rules, deal: int, line: list[Move]) -> Iterator[float]:
@@ -31,7 +32,7 @@ def _is_won(rules: Rules, deal: int, line: list[Move]) -> bool:
 
 def report(rules: Rules, games: dict[int, list[Move]]) -> None:
     """A game counts once in each band that it enters, so a band's games are independent."""
-    edges = BANDS[rules.family]
+    edges = BANDS.get(rules.family, USUAL_BANDS)
     bands: defaultdict[int, list[tuple[float, bool]]] = defaultdict(list)
     for deal, line in games.items():
         firsts: dict[int, float] = {}
@@ -68,20 +69,5 @@ def fit(rules: Rules, games: dict[int, list[Move]]) -> None:
             won = _is_won(rules, deal, line)
             list(_chances(rules, deal, line))
     for name, formula in calibration._asdict().items():
-        weights = _logistic_fit(samples[id(formula)])
+        weights = logistic_fit(samples[id(formula)], plain=[0.0, 1.0, 0.0, 0.0])
         print(f"{name}=Formula{tuple(round(100 * weight) for weight in weights)},")
-
-
-def _logistic_fit(samples: list[tuple[list[float], bool]]) -> list[float]:
-    """Newton's steps, one weight at a time. A slight pull to no correction steadies few samples."""
-    plain = [0.0, 1.0, 0.0, 0.0]
-    weights = list(plain)
-    for step in range(_FITTING_ROUNDS * len(weights)):
-        index = step % len(weights)
-        slope, curve = 5 * (plain[index] - weights[index]), 5.0
-        for inputs, won in samples:
-            chance = 1 / (1 + exp(-sum(w * x for w, x in zip(weights, inputs, strict=True))))
-            slope += (won - chance) * inputs[index]
-            curve += chance * (1 - chance) * inputs[index] ** 2
-        weights[index] += min(max(slope / curve, -0.5), 0.5)
-    return weights

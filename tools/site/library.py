@@ -56,7 +56,7 @@ LATER = (
     "game.advice.aces_up game.advice.acme game.advice.alternating game.advice.autoplay "
     "game.advice.general "
     "game.advice.coach game.advice.greedy game.advice.hints game.advice.hindsight "
-    "game.advice.in_suit game.advice.plain game.advice.search game.ui.learn.next_puzzle "
+    "game.advice.in_suit game.advice.reasons game.advice.search game.ui.learn.next_puzzle "
     "game.ui.learn.own_mistake game.ui.learn.puzzle game.ui.review.chance_chart "
     "game.ui.review.coach_words game.ui.review.hindsight_page"
 )

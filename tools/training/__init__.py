@@ -1,1 +1,1 @@
-"""Self-play training of Hint's networks. It needs the `train` dependency group."""
+"""Self-play training of Hint's networks: `general` for any game, and `fast` for the first six."""

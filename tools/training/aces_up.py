@@ -7,7 +7,7 @@ from game.advice.aces_up.model import Turn, after_discards, cards_left, digs
 from game.advice.search import columns
 from game.rules import Rules
 from tools.training.compiler import Array, compilable, make_compilable, shuffled
-from tools.training.learner import TrainingGame
+from tools.training.fast_learner import TrainingGame
 
 make_compilable(model, features_module)
 MOST_ENDINGS = 200

@@ -14,7 +14,7 @@ from game.advice.search.columns import arranged
 from game.cards import UNSEEN
 from game.rules import Rules
 from tools.training.compiler import compilable, make_compilable, shuffled
-from tools.training.learner import TrainingGame
+from tools.training.fast_learner import TrainingGame
 
 make_compilable(layout, in_suit_model, in_suit_features, alternating_model, alternating_features)
 RESERVE = 39

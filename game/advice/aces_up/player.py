@@ -4,16 +4,13 @@ Following it ends the game, because every hint discards a card, deals, or lifts 
 into a gap. A card that lies at the bottom of a column is never lifted again.
 """
 
-from collections.abc import Iterable
 from functools import cached_property
 
-from game.advice.aces_up.reasons import BestTurn, for_plan, without_a_choice
 from game.advice.aces_up.turn_search import Ending, TurnSearch
 from game.advice.search.columns import COLUMNS
 from game.advice.search.network import Network
 from game.advice.search.outlook import Outlook
 from game.advice.search.weighing import Weighing
-from game.cards import ACE, rank
 from game.rules import Rules
 from game.rules.legality import strength
 from game.table import DRAW, Move, View
@@ -57,12 +54,16 @@ class AcesUpWeighing(Weighing):
         is_lift = move.to in COLUMNS and not self._rules.is_lone(self._view, move)
         return not is_lift or self._turn.settled(move) == self._turn.settled()
 
-    def reasons(self, move: Move, other: Move | None) -> Work[Iterable[str]]:
-        if other is None and move.to not in COLUMNS:
-            return without_a_choice(self._view, move)
-        plan = yield from self._plan(move)
-        rival = (yield from self._plan(other)) if other else None
-        return for_plan(self._view, plan, rival)
+    def line(self, move: Move) -> Work[list[Move]]:
+        rules, line = self._rules, [move]
+        if move == DRAW:
+            return line
+        view = View(rules.apply(self._view, move))
+        lifts = yield from self._turn.best_lifts(self._turn.settled(move))
+        while (discard := rules.safe_move(view)) or lifts:
+            line.append(discard or Move(lifts.pop(0), COLUMNS[view.columns.index(())]))
+            view = View(rules.apply(view, line[-1]))
+        return line
 
     def _ending(self, move: Move) -> Work[Ending]:
         turn = self._turn
@@ -70,21 +71,3 @@ class AcesUpWeighing(Weighing):
             return (yield from turn.ending_at(turn.start))
         ending = yield from turn.best_ending(turn.settled(move))
         return ending.one_move_longer if move.to in COLUMNS else ending
-
-    def _plan(self, move: Move) -> Work[BestTurn]:
-        turn = self._turn
-        ending = yield from self._ending(move)
-        at_first, at_once, at_last = (
-            sum(rank(card) != ACE for pile in turn.piles(columns) for card in pile)
-            for columns in (turn.start, turn.settled(move), ending.columns)
-        )
-        fewest = at_first if move == DRAW else (yield from turn.fewest_left(turn.settled(move)))
-        return BestTurn(
-            move=move,
-            lifts=-ending.brevity,
-            at_once=at_first - at_once,
-            in_all=at_first - at_last,
-            at_most=at_first - fewest,
-            piles=turn.piles(ending.columns),
-            counted_chance=ending.outlook.chance if turn.is_exact else 0,
-        )

@@ -11,7 +11,7 @@ from game.advice.search.outlook import Outlook, ended_with, mean_of
 from game.cards import Card, suit
 from game.rules import Rules
 from game.rules.legality import strength
-from game.table import Move, Pile, View, unseen_cards
+from game.table import Move, View, unseen_cards
 from game.work import Work
 
 
@@ -57,12 +57,6 @@ class TurnSearch:
             columns = moved(columns, 1 << self._cards.index(move.card), 0)
         return after_discards(columns, self._order)
 
-    def piles(self, columns: Columns) -> list[Pile]:
-        return [
-            tuple(card for slot, card in enumerate(self._cards) if column >> slot & 1)
-            for column in columns
-        ]
-
     def best_ending(self, columns: Columns) -> Work[Ending]:
         if columns not in self._endings:
             endings = []
@@ -80,9 +74,13 @@ class TurnSearch:
             self._rated[columns] = Ending(outlook.worth, 0, columns, outlook)
         return self._rated[columns]
 
-    def fewest_left(self, columns: Columns) -> Work[int]:
-        """The fewest cards, Aces aside, that this turn can leave on the table."""
-        return self._fewest_left(columns, self._order)
+    def best_lifts(self, columns: Columns) -> Work[list[Card]]:
+        """The cards that go to gaps on the way to the best ending."""
+        best = yield from self.best_ending(columns)
+        for slot, after in digs(columns, self._order, self._only_aces):
+            if (yield from self.best_ending(after)).one_move_longer == best:
+                return [self._cards[slot], *(yield from self.best_lifts(after))]
+        return []
 
     def _outlook(self, columns: Columns) -> Work[Outlook]:
         yield

@@ -60,4 +60,6 @@ def first_move(view: View, step: Step) -> Move:
     if onto == HOME:
         return Move(card, TO_FOUNDATION)
     top = () if onto == GAP else (card_from(view, onto),)
-    return Move(card, COLUMNS[[pile[-1:] for pile in view.columns].index(top)])
+    # A later step of a line may find its place gone. That move is then not legal.
+    places = (name for name in COLUMNS if view.pile(name)[-1:] == top)
+    return Move(card, next(places, COLUMNS[0]))

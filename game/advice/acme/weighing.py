@@ -1,18 +1,20 @@
 """What the family's two fast players share: from a move to the best line that starts with it."""
 
-from collections.abc import Iterable
+from abc import abstractmethod
 from functools import cached_property
 
-from game.advice.acme.layout import Context, Layout, Step, awaits_card, is_won
+from game.advice.acme.layout import TURN, Context, Layout, Step, awaits_card, is_won
 from game.advice.acme.lookahead import Lookahead, Model, RatedLine
-from game.advice.acme.reasons import Plan, for_plan
-from game.advice.acme.translation import first_move, identity, layout_of
+from game.advice.acme.translation import card_from, first_move, identity, layout_of
 from game.advice.search.network import Network
 from game.advice.search.outlook import WON
 from game.advice.search.weighing import Weighing
+from game.cards import UNSEEN
 from game.rules import Rules
-from game.table import Move, View
+from game.table import DRAW, Move, View
 from game.work import Work
+
+_LONGEST_LINE = 250
 
 
 class LineWeighing(Weighing):
@@ -24,10 +26,31 @@ class LineWeighing(Weighing):
     def is_idle(self, move: Move) -> bool:
         return identity(*self._after(move)) == identity(*self._start)
 
-    def reasons(self, move: Move, other: Move | None) -> Work[Iterable[str]]:
-        plan = yield from self._plan(move)
-        rival = (yield from self._plan(other)) if other else None
-        return for_plan(self._rules, self._view, plan, rival)
+    def line(self, move: Move) -> Work[list[Move]]:
+        """A step leaves out the evident moves that follow it, so those are asked for."""
+        rules, view, steps = self._rules, self._view, list((yield from self._steps_after(move)))
+        line: list[Move] = []
+        is_evident = bool((yield from self.evident()))
+        while rules.legal(view, move) and len(line) < _LONGEST_LINE:
+            if steps and not is_evident and move.card == _card_of(view, steps[0]):
+                del steps[0]
+            line.append(move)
+            view = View(rules.apply(view, move))
+            if rules.is_won(view) or view.waste[-1:] == (UNSEEN,):
+                break
+            evident = yield from self._at(view).evident()
+            is_evident = bool(evident)
+            if not (following := evident[0] if evident else steps and first_move(view, steps[0])):
+                break
+            move = following
+        return line
+
+    @abstractmethod
+    def _at(self, view: View) -> "LineWeighing":
+        """The same player, for a later view."""
+
+    def _steps_after(self, move: Move) -> Work[list[Step]]:
+        return (yield from self._line_after(move)).steps
 
     @cached_property
     def _start(self) -> tuple[Layout, Context]:
@@ -82,8 +105,7 @@ class LineWeighing(Weighing):
                     return line
                 further = yield from self._search(step[2], own_context)
                 return RatedLine(further.outlook, [step, *further.steps])
-        # None of Hint's choices leads here, and its steps would be told in other slots.
-        return RatedLine((yield from self._search(layout, context)).outlook, [])
+        return (yield from self._search(layout, context))  # None of Hint's choices leads here.
 
     def _with_this_first(self, first: Step, line: list[Step]) -> list[Step]:
         """The line with one of its later steps brought forward, if it ends the same. Or empty.
@@ -107,7 +129,6 @@ class LineWeighing(Weighing):
     def _search(self, layout: Layout, context: Context) -> Work[RatedLine]:
         return Lookahead(self._model, self._network, context).best_line(layout)
 
-    def _plan(self, move: Move) -> Work[Plan]:
-        steps = (yield from self._line_after(move)).steps
-        is_its_own = bool(steps) and not (yield from self.evident())
-        return Plan(move, self._after(move)[0], steps if is_its_own else [])
+
+def _card_of(view: View, step: Step) -> int:
+    return DRAW.card if step[0] == TURN else card_from(view, step[0])

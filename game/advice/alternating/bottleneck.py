@@ -33,6 +33,8 @@ def try_to_refute(start: Position, effort: Effort) -> Work[None]:
 class Bottleneck:
     """Its score is the size of the reserve, and its states leave out the free cards."""
 
+    nodes_a_visit = 1
+
     def __init__(self, start: Position, front: int) -> None:
         self.bits = bits_of(start)
         self.met: dict[int, int] = {}

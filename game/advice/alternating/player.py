@@ -7,17 +7,16 @@ Following it ends the game. No hint puts a card back, so only these could repeat
   round is the same layout to the search. So it keeps to one card until that comes up.
 """
 
-from collections.abc import Iterable
-
 from game.advice.acme.calibration import Calibration
+from game.advice.acme.layout import Step
 from game.advice.acme.lookahead import Model, RatedLine, rating
-from game.advice.acme.reasons import FIRST_LOOK, Plan, for_safe_move
 from game.advice.acme.weighing import LineWeighing
 from game.advice.alternating.features import features
 from game.advice.alternating.model import settled, steps
 from game.advice.search.guesses import guesses
 from game.advice.search.network import Network
 from game.advice.search.outlook import Outlook, mean_of
+from game.advice.search.recent import Recent
 from game.cards import UNSEEN
 from game.rules import Rules
 from game.table import DRAW, Move, View
@@ -27,7 +26,7 @@ _MODEL = Model(settled, steps, features, budget=40)
 _GUESSES = 12
 """The network has only met stocks that were seen, so an unseen one is guessed at."""
 
-_latest: dict[object, list[RatedLine]] = {}
+recent_lines = Recent[list[RatedLine]](1)
 """The last search and its result, which is asked for again at each turn of the stock."""
 
 
@@ -66,21 +65,12 @@ class AlternatingWeighing(LineWeighing):
         # A turn decides something only if it passes a card that will not come up again.
         return self._is_first_look or self._plays_after_a_turn() >= {s[:2] for s in self._steps}
 
-    def reasons(self, move: Move, other: Move | None) -> Work[Iterable[str]]:
-        if move == self._rules.safe_move(self._view):
-            return for_safe_move(self._rules, self._view, move, other)
-        if self._is_first_look:
-            return [FIRST_LOOK]
-        return (yield from super().reasons(move, other))
+    def _at(self, view: View) -> "AlternatingWeighing":
+        return AlternatingWeighing(self._rules, self._network, self._calibration, view)
 
     def _find_lines(self) -> Work[list[RatedLine]]:
         layout, context = self._start
-        key = layout, *context.order
-        if key not in _latest:
-            lines = yield from super()._find_lines()
-            _latest.clear()
-            _latest[key] = lines
-        return _latest[key]
+        return recent_lines.answer((layout, *context.order), super()._find_lines)
 
     def _find_line(self, move: Move) -> Work[RatedLine]:
         """After a turn, Hint goes on with the best of its lines that is still there."""
@@ -95,13 +85,14 @@ class AlternatingWeighing(LineWeighing):
         """The whole stock is known, so a line that was looked into less would seem worse."""
         return True
 
-    def _plan(self, move: Move) -> Work[Plan]:
+    def _steps_after(self, move: Move) -> Work[list[Step]]:
         """A turn is told of as the way to a card of the stock, if any is wanted."""
-        plan = yield from super()._plan(move)
+        if self._is_first_look:
+            return []
         if move != DRAW:
-            return plan
-        lines = [line for line in (yield from self._lines()) if self._move_of(line) == DRAW]
-        return plan._replace(steps=lines[0].steps if lines and plan.steps else [])
+            return (yield from super()._steps_after(move))
+        lines = (yield from self._lines()) if self._steps else []
+        return next((line.steps for line in lines if self._move_of(line) == DRAW), [])
 
     def _plays_after_a_turn(self) -> set[tuple[int, int]]:
         return {step[:2] for step in steps(*self._after(DRAW))}

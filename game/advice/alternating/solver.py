@@ -33,6 +33,8 @@ def search(rules: Rules, start: Position, effort: Effort) -> Work[LineToCome]:
 
 
 class Alternating:
+    nodes_a_visit = 1
+
     def __init__(self, start: Position) -> None:
         self._start = start
         self.bits = bits_of(start)

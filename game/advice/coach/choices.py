@@ -1,12 +1,17 @@
 """The grade of one move. It is given the player's view, so no unseen card can sway it."""
 
+from functools import partial
 from typing import NamedTuple
 
 from game.advice.coach.scale import MISTAKE, NOTICEABLE, Grade, cost_of, grade_of
-from game.advice.hints import weighing_of
-from game.advice.hints.wording import closeness, reason_for, sentence
+from game.advice.finish import safe_moves
+from game.advice.hints import reason_for, weighing_of
+from game.advice.hints.wording import closeness, length_of_win, sentence
+from game.advice.reasons import Evidence
 from game.advice.search.outlook import SURE, Outlook
+from game.advice.search.recent import Recent
 from game.advice.search.weighing import Weighing
+from game.messages import worded
 from game.rules import Rules
 from game.table import Move, View
 from game.work import Work
@@ -21,8 +26,13 @@ class Judgement(NamedTuple):
     cost: int
     action: str
     """The best move, as an instruction."""
+    to_do: str
+    """The same, within a sentence."""
     reason: str
     """What the best move gains: over the one played, or if that is the best, over the next."""
+    line: list[Move]
+    """It starts with the best move, and needs no unseen card."""
+    evidence: Evidence | None
     lead: int = 0
     """For a best move, what the next best would have cost."""
 
@@ -76,20 +86,13 @@ class Choice(NamedTuple):
         return self.judgement.why
 
 
-_MOST_REMEMBERED = 500
-_remembered: dict[tuple[Rules, View, Move], Judgement | None] = {}
+recent_judgements = Recent[Judgement | None](500)
 """A move is judged during play, again for the result, and again for the review."""
 
 
 def judge_move(rules: Rules, view: View, played: Move) -> Work[Judgement | None]:
     """None if a legal move was no real choice: forced, idle, or as good as all the others."""
-    key = rules, view, played
-    if key not in _remembered:
-        judgement = yield from _judge(rules, view, played)
-        if len(_remembered) >= _MOST_REMEMBERED:
-            del _remembered[next(iter(_remembered))]
-        _remembered[key] = judgement
-    return _remembered[key]
+    return recent_judgements.answer((rules, view, played), partial(_judge, rules, view, played))
 
 
 def _judge(rules: Rules, view: View, played: Move) -> Work[Judgement | None]:
@@ -98,9 +101,9 @@ def _judge(rules: Rules, view: View, played: Move) -> Work[Judgement | None]:
     if weighing.is_idle(played) or rules.status(view) != "playing":
         return None
     hints = yield from weighing.hints()
-    best = hints[0]
-    if played == best and not hints[1:]:
+    if not hints or (hints == [played] and not rules.is_open):
         return None
+    best = hints[0]
     after_best = yield from weighing.outlook(best)
     after_played = (yield from weighing.outlook(played)).capped_at(after_best)
     cost = cost_of(rules, after_best, after_played)
@@ -108,6 +111,9 @@ def _judge(rules: Rules, view: View, played: Move) -> Work[Judgement | None]:
         figures = closeness(after_best, after_played)
         why = yield from _why(rules, view, weighing, best, played, figures)
         return Judgement(played, best, after_played, after_best, cost, *why)
+    if rules.is_open and after_played.moves:  # Nearly every move here could have lost the win.
+        why = yield from _why(rules, view, weighing, played, None, length_of_win(after_played))
+        return Judgement(played, played, after_played, after_played, 0, *why)
     is_a_hint = any(_is_same(view, move, played) for move in hints)
     if not is_a_hint or (yield from weighing.evident()):
         return None
@@ -123,7 +129,7 @@ def _praise(
         after_other = (yield from weighing.outlook(other)).capped_at(outlook)
         lead = cost_of(rules, outlook, after_other)
         if lead >= NOTICEABLE:
-            figures = closeness(outlook, after_other, "next")
+            figures = closeness(outlook, after_other)
             why = yield from _why(rules, view, weighing, played, other, figures)
             return Judgement(played, played, outlook, outlook, 0, *why, lead if is_alone else 0)
         is_alone = False
@@ -131,11 +137,18 @@ def _praise(
 
 
 def _why(
-    rules: Rules, view: View, weighing: Weighing, better: Move, worse: Move, figures: str
-) -> Work[tuple[str, str]]:
-    reasons = yield from weighing.reasons(better, worse)
-    action = rules.describe(view, better)
-    return action, reason_for(action, reasons, figures)
+    rules: Rules, view: View, weighing: Weighing, better: Move, worse: Move | None, figures: str
+) -> Work[tuple[str, str, str, list[Move], Evidence | None]]:
+    words, line, evidence = yield from reason_for(rules, view, weighing, better, worse, figures)
+    action, to_do = (rules.describe(view, better, form) for form in ("do", "to_do"))
+    # Where the better move needs no thought, the real choice is the first one that does.
+    safe = safe_moves(rules, view) if better == rules.safe_move(view) else []
+    choice = line[len(safe)] if safe and line[: len(safe)] == safe and line[len(safe) :] else None
+    if choice and worse and choice.card != worse.card:
+        then = rules.describe(rules.after(view, safe), choice, "to_do")
+        name = "coach.then" if len(safe) == 1 else "coach.then_after_all"
+        action, to_do = (worded(name, first=first, then=then) for first in (action, to_do))
+    return action, to_do, words, line, evidence
 
 
 def _is_same(view: View, move: Move, other: Move) -> bool:

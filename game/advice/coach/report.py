@@ -5,11 +5,9 @@ from typing import NamedTuple
 
 from game.advice.coach.choices import Choice, judge_move
 from game.advice.coach.scale import accuracy_of
-from game.advice.engines import has_coach, why_no_coach
 from game.advice.hints import outlook_of
 from game.advice.search.effort import Progress
 from game.advice.search.outlook import Outlook
-from game.errors import InputError
 from game.rules import Rules
 from game.table import Move, Position, unseen_count, view_of
 from game.work import Work
@@ -52,8 +50,6 @@ def grade_game(
     rules: Rules, start: Position, moves: Sequence[Move], progress: Progress | None = None
 ) -> Work[Report]:
     """Grade legal moves."""
-    if not has_coach(rules):
-        raise InputError(why_no_coach(rules))
     position = start
     choices: list[Choice] = []
     points: list[Point] = []

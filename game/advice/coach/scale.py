@@ -30,20 +30,40 @@ class Scale(NamedTuple):
     """The mean cost of a choice at which accuracy is about a third."""
 
 
-_SCALES = {
-    "aces-up": Scale(
-        SURE // 25, 16 * CARD // 10, 6 * CARD // 10, hopeless=SURE // 200, typical=130
-    ),
-    "acme": Scale(SURE // 5, 10 * CARD, 2 * CARD, hopeless=SURE // 100, typical=60),
-}
-"""By family. A game of Acme can go further either way, so it takes more to be sure."""
+_ONLY_ACES_STAY = Scale(SURE // 25, 16 * CARD // 10, 6 * CARD // 10, SURE // 200, typical=130)
+_FEW_CARDS = Scale(SURE // 5, 4 * CARD, 3 * CARD, SURE // 100, typical=60)
+_ONE_PACK = Scale(SURE // 5, 10 * CARD, 2 * CARD, SURE // 100, typical=60)
+_TWO_PACKS = Scale(SURE // 4, 25 * CARD, 10 * CARD, SURE // 100, typical=40)
+
+_LOST_WIN = 4 * MISTAKE
+_MOVES_OF_DOUBT = 10
+"""Two searches may differ by this much in the length of the win that they find."""
+_MOVES_FOR_A_MISTAKE = 12
+"""Beyond those."""
+
+
+def scale_of(rules: Rules) -> Scale:
+    """The further that a game can go either way, the more it takes to be sure."""
+    if not rules.foundations:
+        return _ONLY_ACES_STAY if rules.discards == "lower of a suit" else _FEW_CARDS
+    return _TWO_PACKS if len(rules.table.suits) > 4 else _ONE_PACK
 
 
 def cost_of(rules: Rules, best: Outlook, played: Outlook) -> int:
-    scale = _SCALES[rules.family]
+    if rules.is_open:
+        return _cost_in_the_open(best, played)
+    scale = scale_of(rules)
     cards = scale.cards_if_hopeless if best.chance < scale.hopeless else scale.cards
     in_chance = MISTAKE * (best.chance - played.chance) // scale.chance
     return max(0, in_chance + MISTAKE * (played.left - best.left) // cards)
+
+
+def _cost_in_the_open(best: Outlook, played: Outlook) -> int:
+    """Only a win that is provably lost counts, or one that is made much longer."""
+    if best.chance == SURE and played.chance == 0:
+        return _LOST_WIN
+    longer = played.moves - best.moves - _MOVES_OF_DOUBT if best.moves and played.moves else 0
+    return min(max(0, MISTAKE * longer // _MOVES_FOR_A_MISTAKE), _LOST_WIN // 2)
 
 
 def grade_of(cost: int) -> Grade:
@@ -58,4 +78,4 @@ def accuracy_of(rules: Rules, costs: list[int]) -> int | None:
         return None
     lost = sum(cost for cost in costs if cost >= NOTICEABLE)
     mean = lost / max(len(costs), _FEWEST_CHOICES)
-    return min(99, round(100 * exp(-mean / _SCALES[rules.family].typical))) if lost else 100
+    return min(99, round(100 * exp(-mean / scale_of(rules).typical))) if lost else 100

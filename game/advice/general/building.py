@@ -51,6 +51,7 @@ class Building:
             and not (rules.has_twins or rules.cells or rules.deals_on_columns or self._takes_suits)
             and bool(rules.foundations)
         )
+        self._keeps_suits_whole = self._takes_suits and gaps == "first gap"
         self._runs = Memo(self._runs_of)
         self._ways = Memo(self._ways_of)
 
@@ -139,8 +140,13 @@ class Building:
                     found.append(((None, names[source], card, TO_CELL), after))
                 if is_built and self._splits_only_to_score and under[-1] not in ready:
                     continue
+                parts_a_suit = self._keeps_suits_whole and is_built and under[-1] == card + 1
                 for target in targets.get(card, ()):
                     onto = columns[target]
+                    if parts_a_suit and not self._is_worth_parting(
+                        under, onto, is_single and talon
+                    ):
+                        continue
                     if target == source or not (onto or rest[source] or moves_lone):
                         continue
                     if self._is_by_cells and len(run) > self._longest(columns, free_cells, onto):
@@ -150,6 +156,12 @@ class Building:
                     found.append(((None, names[source], card, names[target]), after))
                     rest[target] = onto
         return found
+
+    def _is_worth_parting(self, under: bytes, onto: bytes, may_fill_gap: object) -> bool:
+        """Only for a longer run in suit, or so that the stock may deal."""
+        if not onto:
+            return bool(may_fill_gap)
+        return onto[-1] == under[-1] and len(self._runs[onto]) > len(self._runs[under])
 
     def _longest(self, columns: Columns, free_cells: int, onto: bytes) -> int:
         """As `rules.longest_run`."""

@@ -1,9 +1,9 @@
 """The search of a model's states with every card known. docs/solver.md argues each shortcut."""
 
-from collections.abc import Hashable
+from collections.abc import Hashable, Iterator
 
 from game.advice.general.model import Model, model_of
-from game.advice.general.state import State, moves_of
+from game.advice.general.state import Child, State, moves_of
 from game.advice.search.effort import Effort, LineToCome, Trail, steps_of
 from game.advice.search.frontier import Node, explore
 from game.rules import Rules
@@ -17,20 +17,35 @@ def search(
     rules: Rules, start: Position, effort: Effort, *, lone_moves: bool = True
 ) -> Work[LineToCome]:
     model = model_of(rules, start.base, "every move" if lone_moves else "no lone move")
-    yield from explore(_States(model, start), effort)
+    if rules.table.foundations and rules.table.foundations.whole_suits:
+        # Hint's fewer moves find a win far sooner. But they prove nothing, so the rest follow.
+        narrow = model_of(rules, start.base, "first gap")
+        yield from explore(_States(narrow, narrow.state_of(start)), effort, is_whole=False)
+        if effort.is_over:
+            return _line_of(narrow, start, effort.trail)
+        so_far = effort.trail
+        yield from search_from(model, model.state_of(start), effort)
+        return _line_of(narrow if effort.trail is so_far else model, start, effort.trail)
+    yield from search_from(model, model.state_of(start), effort)
     return _line_of(model, start, effort.trail)
 
 
+def search_from(model: Model, start: State, effort: Effort) -> Work[None]:
+    return explore(_States(model, start), effort)
+
+
 class _States:
-    """A step of a trail is its index among its state's children, and the steps so far.
+    """A step of a trail is its index among its state's steps, and the steps so far.
 
     The safe steps that follow it are left out.
     """
 
-    def __init__(self, model: Model, start: Position) -> None:
-        self._model, self._start = model, model.state_of(start)
-        self._work = sum(model.work_left(self._start))
-        self.met: dict[Hashable, int] = dict([model.key(self._start)])
+    nodes_a_visit = 0
+
+    def __init__(self, model: Model, start: State) -> None:
+        self._model, self._start = model, start
+        self._work = sum(model.work_left(start))
+        self.met: dict[Hashable, int] = dict([model.key(start)])
 
     def first(self) -> list[Node[State]]:
         return [(0, 0, self._model.left(self._start), None, self._start)]
@@ -39,8 +54,9 @@ class _States:
         model, met = self._model, self.met
         nodes: list[Node[State]] = []
         length = trail[2] + 1 if trail else 1
-        for index, (_, after) in enumerate(model.children(state)):
-            after = self._settled(after)
+        for index, (_, after) in enumerate(_steps(model, state, is_first=trail is None)):
+            while safe := model.safe_step(after):
+                after = safe[1]
             key, lateness = model.key(after)
             if met.get(key, lateness + 1) > lateness:
                 met[key] = lateness
@@ -49,28 +65,31 @@ class _States:
                 nodes.append((self._stage(after), cost, left, (trail, index, length), after))
         return nodes
 
-    def _settled(self, state: State) -> State:
-        while safe := self._model.safe_step(state):
-            state = safe[1]
-        return state
-
     def _stage(self, state: State) -> int:
         done = self._work - sum(self._model.work_left(state))
         return max(0, _STAGES * done // max(1, self._work))
 
 
+def _steps(model: Model, state: State, *, is_first: bool) -> list[Child]:
+    """Only the first state can have a safe step."""
+    return model.children(state) if is_first else model.steps(state)
+
+
+def steps_along(model: Model, state: State, trail: Trail) -> Iterator[Child]:
+    for index, length in steps_of(trail):
+        child: Child | None = _steps(model, state, is_first=length == 1)[index]
+        while child:
+            yield child
+            state = child[1]
+            child = model.safe_step(state)
+
+
 def _line_of(model: Model, position: Position, trail: Trail) -> LineToCome:
-    rules, state, line = model.rules, model.state_of(position), []
-    for index, _ in steps_of(trail):
-        step, state = model.children(state)[index]
-        steps = [step]
-        while safe := model.safe_step(state):
-            step, state = safe
-            steps.append(step)
-        for step in steps:
-            moves = moves_of(rules, position, step)
-            position = rules.after(position, moves)
-            line += moves
+    rules, line = model.rules, []
+    for step, _ in steps_along(model, model.state_of(position), trail):
+        moves = moves_of(rules, position, step)
+        position = rules.after(position, moves)
+        line += moves
         yield
     while not (rules.cards_left(position) or rules.is_won(position)):  # Only Aces are to come.
         line.append(DRAW)

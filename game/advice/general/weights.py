@@ -38,20 +38,37 @@ class Weights(NamedTuple):
     """The percentage of a plan's cost that is taken where it first shows a card."""
     nodes: int = 400
     """How many states Hint looks at, while some card is unseen."""
+    cost_of_odds: int = 300
+    """The cost that weighs as much as one unit of the learned log odds of winning."""
+    odds_for_a_card: int = 10
+    """In hundredths: what Hint would give up for a loss that leaves one card fewer."""
 
 
-_ON_TO_THE_WASTE = Weights(left=100, tall=2, stock=-60, passes=2000, step=0, caution=0)
-_DISCARDING = Weights(left=100, waste=5, passes=200, step=1, column=30)
+_ON_TO_THE_WASTE = Weights(
+    left=100,
+    tall=2,
+    stock=-60,
+    passes=2000,
+    step=0,
+    caution=0,
+    cost_of_odds=2500,
+    odds_for_a_card=30,
+)
+_DISCARDING = Weights(
+    left=100, waste=5, passes=200, step=1, column=30, nodes=200, cost_of_odds=1000
+)
 _RUNS_IN_SUIT = Weights(
     left=10,
-    face_down=100,
+    face_down=300,
     unbuilt=70,
     other_suit=55,
-    column=5,
+    column=40,
     stock=30,
     step=2,
     caution=15,
-    nodes=1200,
+    nodes=600,
+    cost_of_odds=1500,
+    odds_for_a_card=3,
 )
 _DIGGING = Weights(
     left=10, uneven=1, face_down=100, deep=8, blocking=2, blocking_its_suit=25, low_bottom=5, step=4
@@ -60,15 +77,28 @@ _FEW_PASSES = Weights(
     unbuilt=20,
     blocking=3,
     blocking_its_suit=10,
-    column=20,
-    no_gap=10,
+    column=40,
+    no_gap=60,
     waste=30,
     stock=25,
     passes=100,
     step=3,
+    cost_of_odds=120,
+    odds_for_a_card=3,
 )
 _ANY_PASSES = Weights(left=5, uneven=1, face_down=100, deep=5, column=10, waste=2, stock=2, step=6)
-_NO_WASTE = Weights(uneven=2, unbuilt=30, blocking=10, blocking_its_suit=10, column=20)
+_NO_WASTE = Weights(
+    left=34,
+    unbuilt=29,
+    blocking=12,
+    blocking_its_suit=19,
+    column=14,
+    no_gap=5,
+    low_bottom=2,
+    cell=9,
+    cells_squared=4,
+    step=20,
+)
 
 
 def weights_for(rules: Rules) -> Weights:

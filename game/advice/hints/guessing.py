@@ -1,15 +1,11 @@
 """Hint for a set-up position with face-down cards where the engines expect to see them.
 
-An engine is asked about guesses, which are made from the view alone. It would speak of a guessed
-card as if it were there, so its words are used only where every guess gives the same.
+An engine is asked about guesses, which are made from the view alone.
 """
-
-from collections.abc import Iterable
 
 from game.advice.search.guesses import guesses
 from game.advice.search.outlook import Outlook, ended_with, mean_of
 from game.advice.search.weighing import Player, Weighing
-from game.cards import UNSEEN
 from game.rules import Rules
 from game.table import DRAW, Move, View, view_of
 from game.work import Work
@@ -49,18 +45,7 @@ class GuessingWeighing(Weighing):
     def is_idle(self, move: Move) -> bool:
         return all(weighing.is_idle(move) for weighing in self._weighings)
 
-    def reasons(self, move: Move, other: Move | None) -> Work[Iterable[str]]:
-        shared = yield from self._shared_reasons(move)
-        after = self._rules.apply(self._view, move)
-        if any(pile[-1:] == (UNSEEN,) for pile in (*after.columns, after.waste, after.reserve)):
-            return [*shared, "it turns up a face-down card"]
-        return [*shared, "what it gains depends on the face-down cards"]
-
-    def _shared_reasons(self, move: Move) -> Work[list[str]]:
-        if move not in (yield from self.evident()):
-            return []
-        by_guess = []
-        for weighing in self._weighings:
-            is_evident = move in (yield from weighing.evident())
-            by_guess.append(list((yield from weighing.reasons(move, None))) if is_evident else [])
-        return [reason for reason in by_guess[0] if all(reason in each for each in by_guess)]
+    def line(self, move: Move) -> Work[list[Move]]:
+        """An engine's line would play guessed cards."""
+        yield
+        return [move]

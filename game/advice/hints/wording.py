@@ -1,17 +1,13 @@
 """A move, its reason, and how it stands against another, as one sentence."""
 
-from collections.abc import Iterable
 from typing import Literal, TypeAlias
 
 from game.advice.search.outlook import CARD, SURE, Outlook
 from game.messages import worded
 
-Rival: TypeAlias = Literal["best", "next", "other"]
-"""The move beside which another is set: the best, the next best, or one that needs no name."""
+Rival: TypeAlias = Literal["best", "other"]
+"""The move beside which another is set: the best, or one that the sentence has named."""
 
-LONGEST_REASON = 115
-"""Letters, before the figures."""
-_LONGEST_SENTENCE = 170
 IN_REACH = SURE // 100
 """Below this chance, the cards left say more than the chance does."""
 
@@ -20,17 +16,16 @@ def sentence(action: str, reason: str) -> str:
     return worded("hint.sentence", move=action, reason=reason)
 
 
-def reason_for(action: str, reasons: Iterable[str], figures: str = "") -> str:
-    """What follows the move in its sentence: the first reason that fits, and the figures."""
-    end = f" ({figures})." if figures else "."
-    room = min(LONGEST_REASON, _LONGEST_SENTENCE - len(end))
-    return next(reason for reason in reasons if len(sentence(action, reason)) <= room) + end
+def length_of_win(outlook: Outlook) -> str:
+    return worded("hint.win_in", count=outlook.moves) if outlook.moves else ""
 
 
 def closeness(
     own: Outlook, other: Outlook, whose: Rival = "other", *, is_better: bool = True
 ) -> str:
     """The two moves' figures, in whichever measure tells them apart."""
+    if own.moves and other.moves and own.moves != other.moves:
+        return worded("hint.win_against", count=own.moves, theirs=other.moves)
     better, worse = (own, other) if is_better else (other, own)
     in_chance, in_cards = _in_chance(own, other, whose), _in_cards(own, other, whose)
     has_chance = better.chance >= IN_REACH and better.chance > worse.chance

@@ -5,10 +5,9 @@ ever. They follow a shortest way to the most gaps that can be had. Every such mo
 that goal stays the same while it comes nearer.
 """
 
-from collections.abc import Iterable
 from functools import cached_property, partial
 
-from game.advice.acme import lookahead, reasons
+from game.advice.acme import lookahead
 from game.advice.acme.calibration import Calibration
 from game.advice.acme.lookahead import HOPELESS, Model, RatedLine
 from game.advice.acme.translation import columns_of, first_move, unseen_codes
@@ -41,7 +40,7 @@ class InSuitWeighing(LineWeighing):
         return SecondOpinion(self._rules, self._view)
 
     def evident(self) -> Work[list[Move]]:
-        return self._moves_up() or (yield from self._joining())[0][:1]
+        return self._moves_up() or (yield from self._joining())[:1]
 
     def ranked(self) -> Work[list[Move]]:
         if len(self._steps) == 1:
@@ -67,13 +66,8 @@ class InSuitWeighing(LineWeighing):
         """A turn on to an empty waste buries nothing."""
         return (move == DRAW and not self._view.waste) or super().is_idle(move)
 
-    def reasons(self, move: Move, other: Move | None) -> Work[Iterable[str]]:
-        if move in self._moves_up():
-            return reasons.for_safe_move(self._rules, self._view, move, other)
-        line, gained = yield from self._joining()
-        if line[:1] == [move]:
-            return reasons.for_joining(self._rules, self._view, line, gained, other)
-        return (yield from super().reasons(move, other))
+    def _at(self, view: View) -> "InSuitWeighing":
+        return InSuitWeighing(self._rules, self._network, self._calibration, view)
 
     def _find_lines(self) -> Work[list[RatedLine]]:
         lines, view = (yield from super()._find_lines()), self._view
@@ -91,17 +85,17 @@ class InSuitWeighing(LineWeighing):
         tops = [pile[-1] for pile in (view.reserve, *view.columns, view.waste) if pile]
         return [Move(card, TO_FOUNDATION) for card in tops if fits_foundation(view, card)]
 
-    def _joining(self) -> Work[tuple[list[Move], int]]:
-        """The moves that join all the columns that can be joined, and the gaps that they open."""
+    def _joining(self) -> Work[list[Move]]:
+        """The moves that join all the columns that can be joined."""
         rules, view = self._rules, self._view
         if rules.spec.refills and view.reserve:
-            return [], 0
+            return []
         columns = columns_of(view)
         while (fewer := joined(columns, rules.spec.runs_move)) != columns:
             columns = fewer
-        if gained := gaps(columns) - view.columns.count(()):
+        if gaps(columns) > view.columns.count(()):
             for line, after in rearrangements(rules, view):
                 if after.columns.count(()) == gaps(columns):
-                    return line, gained
+                    return line
                 yield
-        return [], 0
+        return []

@@ -36,6 +36,8 @@ def search(rules: Rules, start: Position, effort: Effort) -> Work[LineToCome]:
 
 
 class InSuit:
+    nodes_a_visit = 1
+
     def __init__(self, rules: Rules, start: Position) -> None:
         self._start = start
         self._left = rules.cards_left(start)

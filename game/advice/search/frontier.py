@@ -6,6 +6,7 @@ Every round is a dive that starts with a different choice, and no node is ever d
 """
 
 from heapq import heappop, heappush
+from itertools import count
 from typing import Any, Protocol, TypeAlias, TypeVar
 
 from game.advice.search.effort import Effort, Trail
@@ -20,6 +21,7 @@ Heap: TypeAlias = list[tuple[int, int, Trail, State]]
 """The open nodes of one stage."""
 
 STAGES = 64
+_VISITS_A_SLICE = 32
 
 
 class Space(Protocol[State]):
@@ -27,6 +29,8 @@ class Space(Protocol[State]):
 
     met: dict[Any, int]
     """What is remembered of each layout."""
+    nodes_a_visit: int
+    """What it costs to expand a state, besides one node for each new state."""
 
     def first(self) -> list[Node[State]]: ...
 
@@ -34,27 +38,30 @@ class Space(Protocol[State]):
         """The nodes not met before. There may be none if no line can get below `to_beat`."""
 
 
-def explore(space: Space[State], effort: Effort) -> Work[None]:
+def explore(space: Space[State], effort: Effort, *, is_whole: bool = True) -> Work[None]:
+    """Unless the space has every line that matters, to come to its end proves nothing."""
     heaps: list[Heap[State]] = [[] for _ in range(STAGES)]
-    return then_freeing(_explore(space, effort, heaps), [*heaps, space.met])
+    return then_freeing(_explore(space, effort, heaps, is_whole), [*heaps, space.met])
 
 
-def _explore(space: Space[State], effort: Effort, heaps: list[Heap[State]]) -> Work[None]:
+def _explore(
+    space: Space[State], effort: Effort, heaps: list[Heap[State]], is_whole: bool
+) -> Work[None]:
     nodes = space.first()
     filled = 0  # A bit for each stage that has open nodes.
     stage = serial = 0
-    while True:
+    for visits in count(1):
         for place, cost, left, trail, state in nodes:
             if left < effort.to_beat:
                 effort.record(left, trail)
             serial -= 1  # Among equals, the newest goes first.
             heappush(heaps[place], (cost, serial, trail, state))
             filled |= 1 << place
-        if effort.spend(1 + len(nodes)):
+        if effort.spend(space.nodes_a_visit + len(nodes)) or visits % _VISITS_A_SLICE == 0:
             yield
-        if not filled:
+        if not filled and is_whole:
             effort.rule_out(effort.to_beat)
-        if effort.is_over:
+        if effort.is_over or not filled:
             break
         stage = _next_filled(filled, stage)
         _, _, trail, state = heappop(heaps[stage])

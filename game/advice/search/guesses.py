@@ -23,6 +23,13 @@ def guesses(view: View, most: int) -> Iterator[Position]:
         )
 
 
+def sampled(view: View, count: int) -> Iterator[Position]:
+    """Positions that have this very view, in any game. There is only one if no card is unseen."""
+    unseen = unseen_cards(view)
+    for seed in range(1, count + 1 if unseen else 2):
+        yield filled_in(view, shuffled(seed, unseen))
+
+
 def has_face_down_cards(view: View) -> bool:
     """Where the engines expect to see them, as a position that was set up may have."""
     stock = view.stock if view.pass_number > 1 else ()

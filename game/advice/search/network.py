@@ -15,6 +15,7 @@ from operator import mul
 from game.advice.search.outlook import CARD, SCALE, Outlook, chance_of
 
 UNITS = 64
+"""In the networks of the fast engines."""
 ZERO = 128
 """A file holds each weight as one byte, with this added."""
 PRIOR = -2 * SCALE
@@ -22,30 +23,33 @@ PRIOR = -2 * SCALE
 STEPS_IN_A_CARD = 8
 """In the last row, this weight makes a unit of size one stand for one card."""
 
-_ONES = (1 << 16 * UNITS) // 0xFFFF
-
 
 class Network(dict[int, int]):
     """The rows, each unpacked when it is first needed."""
 
-    def __init__(self, data: bytes) -> None:
-        self._data = data
-        self._cards = [weight - ZERO for weight in data[-UNITS:]]
+    def __init__(self, data: bytes, units: int = UNITS) -> None:
+        self._data, self._units = data, units
+        self._ones = (1 << 16 * units) // 0xFFFF
+        self._cards = [weight - ZERO for weight in data[-units:]]
 
     def __missing__(self, feature: int) -> int:
-        units = bytearray(2 * UNITS)
-        units[::2] = self._data[feature * UNITS : (feature + 1) * UNITS]
+        units = bytearray(2 * self._units)
+        units[::2] = self._data[feature * self._units : (feature + 1) * self._units]
         self[feature] = row = int.from_bytes(units, "little")
         return row
 
-    def outlook(self, features: Sequence[int], cards: int) -> Outlook:
-        """The network says by how much a loss would differ from leaving this many cards."""
+    def outputs(self, features: Sequence[int]) -> tuple[int, int]:
+        """The log odds, and by how much a loss would differ from leaving the cards in sight."""
+        ones, half = self._ones, self._units // 2
         # Each unit starts at its top bit, so that bit stays set unless the unit is negative.
-        total = sum(map(self.__getitem__, features), (0x8000 - ZERO * len(features)) * _ONES)
-        active = total & (total >> 15 & _ONES) * 0x7FFF
-        units = memoryview(active.to_bytes(2 * UNITS, "little")).cast("H").tolist()
-        log_odds = PRIOR + sum(units[: UNITS // 2]) - sum(units[UNITS // 2 :])
+        total = sum(map(self.__getitem__, features), (0x8000 - ZERO * len(features)) * ones)
+        active = total & (total >> 15 & ones) * 0x7FFF
+        units = memoryview(active.to_bytes(4 * half, "little")).cast("H").tolist()
         change = sum(map(mul, units, self._cards)) * CARD // (SCALE * STEPS_IN_A_CARD)
+        return PRIOR + sum(units[:half]) - sum(units[half:]), change
+
+    def outlook(self, features: Sequence[int], cards: int) -> Outlook:
+        log_odds, change = self.outputs(features)
         return Outlook(chance_of(log_odds), max(CARD, cards * CARD + change))
 
     @cached_property

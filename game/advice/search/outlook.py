@@ -17,6 +17,8 @@ CHANCE_FOR_A_CARD = SURE // 2000
 class Outlook(NamedTuple):
     chance: int
     left_if_lost: int
+    moves: int = 0
+    """The length of the win that the general player has found, if any, turns aside."""
 
     @property
     def left(self) -> int:

@@ -15,6 +15,7 @@ def add_review_commands(commands: Commands, switcher: Switcher) -> None:
             "review": partial(review_buttons.open_review, switcher),
             "turn-page": partial(review_buttons.turn_page, switcher),
             "try-again": partial(review_buttons.try_again, switcher),
+            "show-win": partial(review_buttons.show_win, switcher),
             "watch-best": partial(review_buttons.watch_best, switcher),
         }
     )

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 
-from game.advice.engines import has_coach
 from game.browser.chores import Chores
 from game.browser.dom import Bindings, Js, filled, set_aria
 from game.browser.input.commands import Commands
@@ -88,7 +87,7 @@ class StatisticsPanel:
         texts = words.outcome(result.left), day, words.result_detail(result, accuracy, aids)
         row = filled(self._find("template"), result.id, *texts)
         review = row.lastElementChild
-        review.value, review.hidden = result.id, not has_coach(self._switcher.session.rules)
+        review.value = result.id
         review.setAttribute("aria-label", worded("review.of_result", outcome=texts[0], day=day))
         return row
 

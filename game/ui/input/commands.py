@@ -70,6 +70,7 @@ Command: TypeAlias = Literal[
     "review",
     "turn-page",
     "try-again",
+    "show-win",
     "watch-best",
     "play-this-deal",
     "go-back",

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 
 from game.advice.coach import judge_move
+from game.advice.hints import ranked_hints
 from game.cards import Card
 from game.messages import worded
 from game.notation import parse_moves
@@ -31,14 +32,16 @@ class OwnMistake(Study, Retry):
         self.mistake = mistake
         self._mistakes = record.mistakes[rules.id]
         self._old_move = moves[-1]
+        self._old_words = rules.describe(self.view, self._old_move, "to_do")
+        self._safe_moves = 0
         self._praise = ""
         self._is_noted = False
         self.say("")
 
     @property
     def status(self) -> Status:
-        """Only a right answer is played."""
-        return "won" if self.history.cursor else "playing"
+        """Only a right answer is played, and the safe moves that come before it."""
+        return "won" if self.history.cursor > self._safe_moves else "playing"
 
     @property
     def address(self) -> str:
@@ -55,12 +58,13 @@ class OwnMistake(Study, Retry):
     def words(self) -> str:
         if self.status == "won":
             return self._praise
-        move = self.rules.describe(self.view, self._old_move, "to_do")
-        return worded("puzzle.last_time", move=move)
+        if self.history.cursor:
+            return worded("answer.before")
+        return worded("puzzle.last_time", move=self._old_words)
 
     @property
     def highlights(self) -> list[tuple[Card | str, str]]:
-        return [] if self.status == "won" or self.hinted else [(mover(self._old_move), "played")]
+        return [] if self.history.cursor or self.hinted else [(mover(self._old_move), "played")]
 
     def play(self, step: list[Move], *, by_hint: bool = False) -> None:
         self._ask_coach(lambda: self._check(step[0]))
@@ -80,13 +84,18 @@ class OwnMistake(Study, Retry):
 
     def _check(self, move: Move) -> Work[None]:
         answer = yield from self._answer_to(move)
-        if answer.kind != "idle":
+        if answer.kind in ("right", "wrong"):
             self._note(right=answer.kind == "right")
-        if answer.kind == "right":
+        if answer.kind in ("right", "before"):
+            self._safe_moves = self.history.cursor + (answer.kind == "before")
             self._praise = answer.words
             super().play([move])
 
     def _show_better_move(self) -> Work[None]:
+        if self.history.cursor:
+            self._note(right=False)
+            self.show_hint(*(yield from ranked_hints(self.rules, self.view, 1))[0])
+            return
         judgement = yield from judge_move(self.rules, self.view, self._old_move)
         if judgement and judgement.is_lesson:
             self._note(right=False)

@@ -64,13 +64,14 @@ def stop_autoplay(session: Session) -> None:
 
 
 def _show_hint_soon(session: Session, after: Move | None) -> None:
-    if session.hints is not None:
+    """Each reason takes a search, so the next best are worked out only if they are asked for."""
+    if session.hints is not None and (after is None or session.has_every_hint):
         _show_hint(session, after)
         return
     session.start(
         Job(
             worded("job.thinking"),
-            lambda _: _think(session),
+            lambda _: _think(session, after),
             needs_weights=True,
             ends_on_input=True,
             finds_hint=True,
@@ -78,11 +79,12 @@ def _show_hint_soon(session: Session, after: Move | None) -> None:
     )
 
 
-def _think(session: Session) -> Work[None]:
+def _think(session: Session, after: Move | None) -> Work[None]:
     from game.advice.hints import ranked_hints
 
-    session.keep_hints((yield from ranked_hints(session.rules, session.view)))
-    _show_hint(session, after=None)
+    hints = yield from ranked_hints(session.rules, session.view, None if after else 1)
+    session.keep_hints(hints, are_all=after is not None)
+    _show_hint(session, after)
 
 
 def _show_hint(session: Session, after: Move | None) -> None:
@@ -117,6 +119,7 @@ def _peek(session: Session, progress: Progress) -> Work[None]:
     found = yield from last_winnable(session.rules, history.stops, progress=progress)
     session.note_help("peek")
     if found.verdicts[-1] == "winnable":
+        session.offer_win(found.line if session.deal else [])
         session.say(worded("help.winnable"))
     elif found.verdicts[-1] == "unknown":
         session.say(worded("help.unknown"))

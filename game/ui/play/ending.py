@@ -3,7 +3,6 @@
 from functools import cached_property
 
 from game.advice.deal_lists import Kind, encoded_lists
-from game.advice.engines import has_coach
 from game.records.games.attempt import Attempt
 from game.records.record import Record
 from game.records.statistics.results import DealKind
@@ -27,7 +26,7 @@ class Ending:
         self.is_being_graded = False
         self.jobs = par.jobs_for(record, rules, result.deal, result.left)[::-1]
         """The grades first, since Review can then use them, and the slow solver last."""
-        if attempt.has_hint_played or not has_coach(rules):
+        if attempt.has_hint_played:
             return
         if kept := record.accuracies[rules.id].on(result) if self.counts else None:
             self.accuracy = kept.accuracy

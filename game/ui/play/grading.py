@@ -2,7 +2,6 @@
 
 from contextlib import suppress
 
-from game.advice.engines import has_coach
 from game.errors import InputError
 from game.notation import parse_moves
 from game.records.games.history import History
@@ -35,7 +34,7 @@ def graded(record: Record, rules: Rules, ending: Result, *, counts: bool) -> Wor
 
 def catching_up(record: Record, rules: Rules) -> list[Job]:
     """For games that were given up, or left before they had been graded."""
-    if not (has_coach(rules) and record.accuracies[rules.id].ungraded()):
+    if not record.accuracies[rules.id].ungraded():
         return []
     return [Job("", lambda _: _catch_up(record, rules), needs_weights=True, is_awaited=False)]
 

@@ -50,7 +50,7 @@ class LiveCoach:
             del self._to_judge[0]
             if judgement and judgement.is_lesson:
                 self._marked, self._marks = before, coach_words.marks(rules, before, judgement)
-                remark = coach_words.remark(rules, before, judgement, moves_ago=len(self._to_judge))
+                remark = coach_words.remark(judgement, moves_ago=len(self._to_judge))
         if remark:
             self._job = None  # The remark is not kept waiting for the chance.
         else:

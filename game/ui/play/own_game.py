@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 
-from game.advice.engines import has_coach
 from game.advice.finish import safe_moves
 from game.records.games.attempt import Attempt
 from game.records.games.help import Help
@@ -55,7 +54,7 @@ class Play(Session):
 
     @property
     def is_coached(self) -> bool:
-        return self._record.settings["coach"] == "on" and has_coach(self.rules)
+        return self._record.settings["coach"] == "on"
 
     @property
     def counted_result(self) -> Result | None:

@@ -6,7 +6,6 @@ Either would give the deal away, so they are worked out only once it has been pl
 from functools import partial
 from typing import NamedTuple
 
-from game.advice.engines import has_coach
 from game.deals import day_of_deal
 from game.messages import worded
 from game.records.record import Record
@@ -63,8 +62,6 @@ def standing_of(record: Record, rules: Rules, deal: int, left: int) -> Standing:
 
 def jobs_for(record: Record, rules: Rules, deal: int, left: int) -> list[Job]:
     """Unseen work for what is not known yet. The best possible is only for daily deals."""
-    if not has_coach(rules):
-        return []
     standing, jobs = standing_of(record, rules, deal, left), []
     if standing.best is None and left and day_of_deal(deal):
         jobs.append(Job("", partial(_find_best, record, rules, deal)))

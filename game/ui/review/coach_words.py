@@ -13,16 +13,15 @@ from game.ui.review.played_by import PlayedBy
 _FAULTLESS = 90
 
 
-def remark(rules: Rules, before: View, judgement: Judgement, moves_ago: int) -> str:
+def remark(judgement: Judgement, moves_ago: int) -> str:
     grade = worded(f"grade.{judgement.grade}")
     if moves_ago:
         grade = worded("coach.moves_ago", grade=grade, count=moves_ago + 1)
-    return f"{grade}. {_better(rules, before, judgement)}"
+    return f"{grade}. {_better(judgement)}"
 
 
-def _better(rules: Rules, before: View, judgement: Judgement) -> str:
-    move = rules.describe(before, judgement.best, "to_do")
-    return worded("coach.better", move=move, reason=judgement.reason)
+def _better(judgement: Judgement) -> str:
+    return worded("coach.better", move=judgement.to_do, reason=judgement.reason)
 
 
 def marks(rules: Rules, before: View, judgement: Judgement) -> list[tuple[Card | str, str]]:
@@ -78,7 +77,7 @@ class Commentary(NamedTuple):
                 f"coach.made_well_{self._who_or_hint}", move=move, reason=judgement.reason
             )
         made = worded(f"coach.made_{self._who}", move=move)
-        return title, f"{made} {_better(self.rules, before, judgement)}"
+        return title, f"{made} {_better(judgement)}"
 
     def after_move(self, before: View, move: Move, number: int) -> tuple[str, str]:
         made = worded(

@@ -12,10 +12,10 @@ if TYPE_CHECKING:
 
 class Retry(Session):
     def _answer_to(self, move: Move) -> "Work[Answer]":
-        """Any move but a right one is refused, so the choice is still on the table."""
+        """A wrong or idle move is refused, so the choice is still on the table."""
         from game.advice.coach import answer_to
 
         answer = yield from answer_to(self.rules, self.view, move)
-        if answer.kind != "right":
+        if answer.kind in ("wrong", "idle"):
             self._refuse(self._slot_of(move), answer.words)
         return answer

@@ -1,6 +1,6 @@
 """The ways from a game to its review, and from there to a second try or a better line."""
 
-from game.advice.engines import has_coach, why_no_coach
+from game.messages import worded
 from game.notation import format_moves
 from game.records.record import Record
 from game.ui.play.own_game import Play
@@ -19,9 +19,7 @@ def play_replayed_deal(switcher: Switcher) -> None:
 def open_review(switcher: Switcher) -> None:
     """Of the whole game, also if the player has stepped back from its end."""
     session = switcher.session
-    if not has_coach(session.rules):
-        session.say(why_no_coach(session.rules))
-    elif session.deal:
+    if session.deal:
         history = session.history
         is_whole = isinstance(session, Replay) or session.has_undone_ending
         moves = history.line if is_whole else history.moves
@@ -42,6 +40,18 @@ def try_again(switcher: Switcher) -> None:
 def watch_best(switcher: Switcher) -> None:
     if switcher.review and switcher.review.hindsight:
         switcher.seat(switcher.review.best_replay())
+
+
+def show_win(switcher: Switcher) -> None:
+    """In a replay, so that the game stays as it is."""
+    session = switcher.session
+    if session.deal and session.win_to_show:
+        line, made = session.win_to_show, session.history.move_count
+        history = session.history.move_by_move(made)
+        history.play(line)
+        replay = Replay(session.deal, history, by_hint=True)
+        replay.play_from(made, worded("help.the_win"))
+        switcher.seat(replay)
 
 
 def _who_played(record: Record, session: Session) -> PlayedBy:

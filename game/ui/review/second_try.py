@@ -20,17 +20,18 @@ class SecondTry(Retry):
         self.start_line = start_line
         self.has_hint_played = self._did_hint_start = by_hint
         self._has_hint_played_on = False
+        self._asks_until = start_line.move_count
 
     def again(self) -> "SecondTry":
         return SecondTry(self.deal, self.start_line, by_hint=self._did_hint_start)
 
     @property
     def is_asking(self) -> bool:
-        return self.history.move_count == self.start_line.move_count
+        return self.history.move_count <= self._asks_until
 
     @property
     def can_undo(self) -> bool:
-        return not self.is_asking
+        return self.history.move_count > self.start_line.move_count
 
     @property
     def words(self) -> tuple[str, str]:
@@ -58,7 +59,8 @@ class SecondTry(Retry):
 
     def _check(self, step: list[Move]) -> Work[None]:
         answer = yield from self._answer_to(step[0])
-        if answer.kind == "right":
+        if answer.kind in ("right", "before"):
+            self._asks_until = self.history.move_count + len(step) * (answer.kind == "before")
             super().play(step)
             self.say(answer.words)
 

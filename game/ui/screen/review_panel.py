@@ -1,6 +1,5 @@
 """What the coach shows: during play, and in a replay, a review or a second try."""
 
-from game.advice.engines import has_coach
 from game.messages import worded
 from game.ui.review.pages import ReviewReplay
 from game.ui.review.replay import Replay
@@ -30,12 +29,9 @@ def review_screen(switcher: Switcher) -> Screen:
     }
     flags = {
         "coached": session.is_coached,
-        "has-coach": has_coach(session.rules),
-        "can-review": has_coach(session.rules)
-        and bool(switcher.play and session.has_undone_ending),
+        "can-review": bool(switcher.play and session.has_undone_ending),
         "aside": isinstance(session, Replay | SecondTry),
         "plain-replay": is_plain_replay,
-        "reviewable-replay": is_plain_replay and has_coach(session.rules),
         "from-review": switcher.review is not None and review is None,
         "review-stopped": bool(review and not review.report and not session.work),
         "chart": chart is not None,

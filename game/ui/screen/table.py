@@ -59,6 +59,7 @@ def _offers(switcher: Switcher) -> dict[str, bool]:
         "autoplaying": session.autoplaying,
         "can-finish": bool(session.finish.line)
         and not (is_busy or session.autoplaying or session.playing_out),
+        "can-show-win": bool(session.win_to_show) and not session.finish.line,
         "can-go-back": session.way_back is not None,
         "can-turn-over": not position.stock and session.rules.legal(position, DRAW) is not None,
         "has-seen-cards": has_seen_cards(session.rules, position),

@@ -12,6 +12,8 @@ export function assetUrl(name, retry = 0) {
   return `${siteRoot}assets/${BUILD.assets[name].file}${retry ? `?retry=${retry}` : ""}`;
 }
 
+export const hasAsset = (name) => name in BUILD.assets;
+
 /** With its hash. */
 export const assetName = (name) => BUILD.assets[name].file;
 

@@ -5,7 +5,7 @@ import { worded } from "../messages.js";
 import { isStoredForOffline } from "../offline/own-site.js";
 import { CardElements } from "../table/cards.js";
 import { surveyTable } from "../table/survey.js";
-import { assetSize, assetUrl, siteRoot } from "./assets.js";
+import { assetSize, assetUrl, hasAsset, siteRoot } from "./assets.js";
 import { asResponse, download, gunzip, unlessStalled, unreachable } from "./download.js";
 import { Failure, HostFailure } from "./failures.js";
 import { fetchAsset } from "./later-assets.js";
@@ -166,6 +166,7 @@ function hostModule() {
     reportTarget: BUILD.host.reportTarget,
     isSandboxed: isSandboxed(),
     fetchAsset,
+    hasAsset,
     cardElementsOf: (root) => new CardElements(root),
     drawThumbnail,
     surveyTable,

@@ -1,16 +1,23 @@
-"""The trained networks, one file for each. tools/train_hints.py writes them."""
+"""The trained networks, one file for each rule set. tools/train.py writes them."""
 
-from game.advice.engines import weights_rows
-from game.advice.search.network import UNITS, Network
+from contextlib import suppress
+
+from game.advice.engines import TRAINED, weights_size
+from game.advice.general.value import Value
+from game.advice.search.network import Network
 
 _networks: dict[str, Network] = {}
+_values: dict[str, Value | None] = {}
 
 
 def provide_weights(name: str, data: bytes) -> None:
     """Hand over the contents of a file, where it cannot be read from this folder."""
-    if len(data) != (size := (weights_rows(name) + 1) * UNITS):
+    if len(data) != (size := weights_size(name)):
         raise ValueError(f"The weights for {name} have {len(data):,} bytes instead of {size:,}.")
-    _networks[name] = Network(bytes(data))
+    if name in TRAINED:
+        _networks[name] = Network(bytes(data))
+    else:
+        _values[name] = Value(bytes(data))
 
 
 def path_of(name: str) -> str:
@@ -18,7 +25,21 @@ def path_of(name: str) -> str:
 
 
 def network_named(name: str) -> Network:
+    """A fast engine's."""
     if name not in _networks:
-        with open(path_of(name), "rb") as file:  # noqa: PTH123 (pathlib is slow to import)
-            provide_weights(name, file.read())
+        _read(name)
     return _networks[name]
+
+
+def value_named(name: str) -> Value | None:
+    """The general player's, if the game has been trained."""
+    if name not in _values:
+        _values[name] = None
+        with suppress(FileNotFoundError):
+            _read(name)
+    return _values[name]
+
+
+def _read(name: str) -> None:
+    with open(path_of(name), "rb") as file:  # noqa: PTH123 (pathlib is slow to import)
+        provide_weights(name, file.read())

@@ -1,23 +1,14 @@
-"""Train one of Hint's networks by self-play, and write its weights file.
+"""The fast engines' networks. Numba compiles their players, so this needs the `train` group."""
 
-    python -m tools.train_hints acme
-
-It needs the `train` dependency group. docs/hints.md explains the method.
-"""
-
-import argparse
-import gzip
-from pathlib import Path
 from typing import NamedTuple
 
 import numpy as np
 
 from game.advice import aces_up
-from game.advice.hints import weights
-from game.rules import RULE_SETS
+from game.rules import Rules
 from tools.training.aces_up import game_of as aces_up_game
 from tools.training.acme import game_of as acme_game
-from tools.training.learner import Pace, TrainingGame, fresh_weights, packed, self_play
+from tools.training.fast_learner import Pace, fresh_weights, packed, self_play
 
 FIRST_DEAL = 2**31
 """Lower deals are kept for measuring."""
@@ -41,13 +32,11 @@ SCHEDULES = {
 }
 
 
-def game_of(name: str) -> TrainingGame:
-    if name in aces_up.TRAINED:
-        return aces_up_game(RULE_SETS[name])
-    return acme_game(RULE_SETS[name])
-
-
-def train(game: TrainingGame, plan: Schedule) -> bytes:
+def train(rules: Rules, games: int | None) -> bytes:
+    """The contents of a weights file."""
+    game = (aces_up_game if rules.id in aces_up.TRAINED else acme_game)(rules)
+    plan = SCHEDULES[rules.id]
+    plan = plan._replace(deals=games or plan.deals)
     play = self_play(game)
     network, uses = fresh_weights(game.rows, SEED), np.zeros(game.rows + 1)
     deals = plan.deals // ROUNDS
@@ -59,24 +48,3 @@ def train(game: TrainingGame, plan: Schedule) -> bytes:
     print(f"Without exploring, the network alone won {wins / deals:.2%} of {deals:,} new deals")
     print(f"It left {left / deals:.2f} cards on average")
     return packed(network, uses)
-
-
-def main() -> None:
-    parser = argparse.ArgumentParser(description="Train one of Hint's networks.")
-    parser.add_argument("game", choices=SCHEDULES)
-    parser.add_argument("--deals", type=int, help="how many to play, for a shorter trial")
-    parser.add_argument("--output", type=Path, help="default: the file that Hint reads")
-    options = parser.parse_args()
-    plan = SCHEDULES[options.game]
-    if options.deals is not None:
-        if not ROUNDS <= options.deals <= FIRST_DEAL // 2:
-            parser.error(f"--deals must be from {ROUNDS} to {FIRST_DEAL // 2:,}")
-        plan = plan._replace(deals=options.deals)
-    data = train(game_of(options.game), plan)
-    output = options.output or Path(weights.path_of(options.game))
-    output.write_bytes(data)
-    print(f"Wrote {output}: {len(gzip.compress(data)):,} bytes gzipped")
-
-
-if __name__ == "__main__":
-    main()
