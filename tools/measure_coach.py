@@ -24,9 +24,7 @@ def main() -> None:
     )
     parser.add_argument("game", choices=RULE_SETS)
     parser.add_argument("--first", type=int, default=1, help="the first deal to play")
-    parser.add_argument(
-        "--count", type=int, default=100, help="mistakes, tens of games, or deals"
-    )
+    parser.add_argument("--count", type=int, default=100, help="mistakes, tens of games, or deals")
     options = parser.parse_args()
     rules = RULE_SETS[options.game]
     if options.what == "mistakes":

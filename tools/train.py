@@ -10,6 +10,7 @@ from argparse import ArgumentParser
 from collections.abc import Sequence
 from pathlib import Path
 
+from game.advice.deal_lists import listed_deals
 from game.advice.engines import TRAINED
 from game.advice.hints import weights
 from game.rules import RULE_SETS, Rules
@@ -65,10 +66,15 @@ def main(arguments: Sequence[str] | None = None) -> None:
     print(f"Wrote {output}: {len(gzip.compress(data)):,} bytes gzipped")
     if options.output:
         return
-    before = read_tables(PUBLISHED)["honest"].get(rules.id, {"deals": USUAL_DEALS})
-    odds(["measure", "honest", rules.id, f"--deals={options.deals or before['deals']}"])
-    deal_lists.main(["--game", rules.id, "--autoplayed", str(RUNS / f"{rules.id}.hint.jsonl")])
-    deal_lists.main(["--game", rules.id, "--kind", "winnable"])
+    _measure_and_list(rules, "honest", options.deals, "--autoplayed", "hint")
+    if not listed_deals(rules, "winnable"):  # Those do not depend on the weights.
+        _measure_and_list(rules, "winnable", options.deals, "--solved", "solver")
+
+
+def _measure_and_list(rules: Rules, table: str, deals: int | None, flag: str, run: str) -> None:
+    before = read_tables(PUBLISHED)[table].get(rules.id, {"deals": USUAL_DEALS})
+    odds(["measure", table, rules.id, f"--deals={deals or before['deals']}"])
+    deal_lists.main(["--game", rules.id, flag, str(RUNS / f"{rules.id}.{run}.jsonl")])
 
 
 if __name__ == "__main__":

@@ -82,7 +82,7 @@ def test_burying_a_card_that_could_go_up_and_win_is_a_mistake():
         10**6,
         0,
     )
-    assert found.why.endswith("if you turn the stock (100% to win, against 0%).")
+    assert found.why.endswith("and this is the last pass (100% to win, against 0%).")
 
 
 @pytest.mark.slow

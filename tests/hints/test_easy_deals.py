@@ -8,8 +8,9 @@ from game.library.intervals import wilson_interval
 from game.rules import RULE_SETS
 from tests.helpers import FIRST_SIX
 from tools import deal_lists as tool
+from tools.odds.store import PUBLISHED, read_tables
 
-ODDS = json.loads(tool.ODDS.read_text())
+ODDS = read_tables(PUBLISHED)["honest"]
 
 
 @pytest.mark.slow
@@ -66,5 +67,5 @@ def test_a_short_list_keeps_later_deals_that_hint_still_wins_and_then_gains_new_
 def test_the_tool_refuses_wins_that_are_not_hints(capsys):
     with pytest.raises(ValueError, match="otherwise"):
         tool.autoplayed_wins(RULE_SETS["coyote"], autoplayed(capsys, "coyote", "1-30", "--greedy"))
-    with pytest.raises(ValueError, match="no win"):
+    with pytest.raises(ValueError, match="no deal"):
         tool.autoplayed_wins(RULE_SETS["coyote"], [])

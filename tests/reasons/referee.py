@@ -21,6 +21,9 @@ def amount(rules, start, now, fact):
         pairs = [pair for pile in piles for pair in pairwise(pile) if UNSEEN not in pair]
         return sum(suit(a) == suit(b) and rank(a) == rank(b) + 1 for a, b in pairs)
 
+    def copies_to_play(position):
+        return (position.stock + position.waste).count(card)
+
     def is_free(position):
         """One of its copies that was covered lies where it was, with nothing on it."""
         return any(
@@ -39,7 +42,7 @@ def amount(rules, start, now, fact):
         "cell": lambda: sum(not cell for cell in now.cells),
         "join": lambda: joins(now) - joins(start),
         "reserve": lambda: start.reserve[-1] == card and len(now.reserve) < len(start.reserve),
-        "play": lambda: card in start.stock + start.waste and card not in now.stock + now.waste,
+        "play": lambda: copies_to_play(now) < copies_to_play(start),
         "ace": lambda: rank(card) == ACE and any(pile[:1] == (card,) for pile in now.columns),
         "uncover": lambda: is_free(now),
         "host": lambda: any(card in now.pile(name) for name, _ in tops),

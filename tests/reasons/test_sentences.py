@@ -86,9 +86,7 @@ def test_a_fall_to_no_chance_says_what_is_blocked():
 
 def test_a_lesson_that_starts_with_a_discard_goes_on_to_the_real_choice():
     rules = RULE_SETS["aces-up"]
-    view = view_of(
-        played("aces-up", 171, "2C-x 3H-x d 9C-x 6D-4 KC-x 7S-1 d 4D-x 6D-x").position
-    )
+    view = view_of(played("aces-up", 171, "2C-x 3H-x d 9C-x 6D-4 KC-x 7S-1 d 4D-x 6D-x").position)
     lesson = completed(judge_move(rules, view, move("JC-4")))
     assert lesson.why.startswith("Discard the Four of Clubs, and then move the Nine of Diamonds to")
     assert list(map(format_move, lesson.line[:2])) == ["4C-x", "9D-4"]

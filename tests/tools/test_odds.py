@@ -11,7 +11,7 @@ from game.library.intervals import wilson_interval
 from game.rules import RULE_SETS
 from tools.odds import __main__ as command
 from tools.odds.manual import PAGES, filled_in
-from tools.odds.measuring import SOLVER_BUDGET
+from tools.odds.measuring import FAST_BUDGET
 from tools.odds.store import PUBLISHED, ROOT, read_tables, store_row
 
 TABLES = read_tables(PUBLISHED)
@@ -26,7 +26,7 @@ def test_the_manual_is_in_step(page):
 
 def test_what_the_manual_says_beside_the_tables_still_holds():
     solver = (ROOT / "docs/solver.md").read_text("utf-8")
-    assert f"1-N --budget {SOLVER_BUDGET}" in solver
+    assert f"1-N --budget {FAST_BUDGET}" in solver
     outside = float(re.search(r"published figure of ([\d.]+)%", solver)[1]) / 100
     row = TABLES["winnable"]["aces-up-without-lone-moves"]
     low, high = wilson_interval(row["winnable"], row["deals"])

@@ -1,6 +1,7 @@
 import pytest
 
 from game.advice.deal_lists import listed_deals
+from game.advice.hints import ranked_hints
 from game.advice.solver import judge
 from game.rules import RULE_SETS
 from game.ui.play import assistance
@@ -30,17 +31,17 @@ def test_hint_again_shows_the_next_best_and_comes_round():
     tab = Device().tab("aces-up", DEAL)
     session = tab.session
     for text in WIN:
-        assistance.hint(session)
-        think(session)
-        if len(session.hints) > 1:
+        hints = completed(ranked_hints(session.rules, session.view))
+        if len(hints) > 1:
             break
         make(tab, [text])
     shown = []
-    for _ in range(len(session.hints)):
+    for _ in range(len(hints) + 1):
         assistance.hint(session)
+        think(session)
         shown.append((session.hinted, session.message))
-    best, *others = session.hints
-    assert shown == [*((move, f"Next best: {why}") for move, why in others), best]
+    best, *others = hints
+    assert shown == [best, *((move, f"Next best: {why}") for move, why in others), best]
 
 
 def test_an_answer_for_a_position_that_was_left_is_dropped():

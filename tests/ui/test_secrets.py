@@ -78,7 +78,7 @@ def test_hint_says_that_a_move_turns_up_a_card_and_not_which():
     session = Device().tab("aces-up", position="?? 9D / ?? 4S / KC / -").session
     assistance.hint(session)
     think(session)
-    assert session.message.endswith("to the gap: it turns up a face-down card.")
+    assert "to the gap: a card turns up now, but" in session.message
 
 
 def test_a_card_stays_face_up_once_it_has_been_seen_and_turns_down_again_at_undo():

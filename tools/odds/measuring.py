@@ -7,9 +7,12 @@ from collections import Counter
 from collections.abc import Callable
 from pathlib import Path
 
+from game.advice.engines import TRAINED
+from game.advice.solver import DEFAULT_BUDGET
 from tools.odds.store import NO_LONE_MOVES, ROOT, Row
 
-SOLVER_BUDGET = 500_000
+FAST_BUDGET = 500_000
+"""For the fast engines. The general solver is measured at the default, as a player meets it."""
 
 
 def measure_honest(game: str, deals: int, runs: Path) -> Row:
@@ -21,7 +24,8 @@ def measure_honest(game: str, deals: int, runs: Path) -> Row:
 
 def measure_winnable(name: str, deals: int, runs: Path) -> Row:
     game = name.removesuffix(NO_LONE_MOVES)
-    command = ["solve", game, f"1-{deals}", f"--budget={SOLVER_BUDGET}"]
+    budget = FAST_BUDGET if game in TRAINED else DEFAULT_BUDGET
+    command = ["solve", game, f"1-{deals}", f"--budget={budget}"]
     if game != name:
         command.append("--no-lone-moves")
     verdicts = _tally("verdict", command, runs / f"{name}.solver.jsonl")

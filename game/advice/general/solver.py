@@ -2,10 +2,12 @@
 
 from collections.abc import Hashable, Iterator
 
+from game.advice.general.diving import dive
 from game.advice.general.model import Model, model_of
 from game.advice.general.state import Child, State, moves_of
 from game.advice.search.effort import Effort, LineToCome, Trail, steps_of
 from game.advice.search.frontier import Node, explore
+from game.cards import DECK
 from game.rules import Rules
 from game.table import DRAW, Position
 from game.work import Work
@@ -17,16 +19,15 @@ def search(
     rules: Rules, start: Position, effort: Effort, *, lone_moves: bool = True
 ) -> Work[LineToCome]:
     model = model_of(rules, start.base, "every move" if lone_moves else "no lone move")
-    if rules.table.foundations and rules.table.foundations.whole_suits:
-        # Hint's fewer moves find a win far sooner. But they prove nothing, so the rest follow.
-        narrow = model_of(rules, start.base, "first gap")
-        yield from explore(_States(narrow, narrow.state_of(start)), effort, is_whole=False)
-        if effort.is_over:
-            return _line_of(narrow, start, effort.trail)
+    if len(rules.shape.pack) > len(DECK):
+        dived = yield from dive(rules, start, effort)
         so_far = effort.trail
+        if not effort.is_over:
+            yield from search_from(model, model.state_of(start), effort)
+        if effort.trail is so_far:
+            return dived
+    else:
         yield from search_from(model, model.state_of(start), effort)
-        return _line_of(narrow if effort.trail is so_far else model, start, effort.trail)
-    yield from search_from(model, model.state_of(start), effort)
     return _line_of(model, start, effort.trail)
 
 

@@ -39,6 +39,11 @@ class Evidence(NamedTuple):
     is_before_deal: bool = False
     """The contrast holds until the stock is next dealt, however many moves that takes."""
 
+    @property
+    def is_its_own_play(self) -> bool:
+        """The fact is no more than that the move's card has been played."""
+        return self.fact.kind == "play" and len(self.line) == 1
+
 
 def evidence_for(
     rules: Rules, view: View, line: list[Move], rival: list[Move] | None
@@ -46,7 +51,7 @@ def evidence_for(
     """Both lines are on seen cards. With no rival, or no difference, it is what the line gains."""
     scorer = Scorer(rules, view)
     gains = list(_gains(rules, scorer, line, (yield from tallies(rules, scorer, view, line))))
-    plain = [each for each in gains if not each.is_kept and not _is_its_own_play(each)]
+    plain = [each for each in gains if not each.is_kept and not each.is_its_own_play]
     found = plain
     if rival and gains:
         shared = [each for each in plain if len(each.line) <= _SOON and each.fact.kind not in _WEAK]
@@ -120,15 +125,11 @@ def _against(rules: Rules, view: View, gain: Evidence, rival: Move, reach: Reach
 
 def _is_slower(gain: Evidence, reach: Reach) -> bool:
     length = len(gain.line)
-    if gain.is_kept or gain.fact.kind in _WEAK or _is_its_own_play(gain):
+    if gain.is_kept or gain.fact.kind in _WEAK or gain.is_its_own_play:
         return False
     is_known = reach.whole_to is None or reach.whole_to >= length
     is_sure = reach.luck_from is None or reach.luck_from > length
     return length <= 2 and is_known and is_sure and reach.most(gain.fact, length) < gain.amount
-
-
-def _is_its_own_play(evidence: Evidence) -> bool:
-    return evidence.fact.kind == "play" and len(evidence.line) == 1
 
 
 def _rank(evidence: Evidence) -> tuple[int, bool, int, int]:

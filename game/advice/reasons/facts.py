@@ -1,5 +1,6 @@
 """What can be counted on the table after some moves. More of each is better."""
 
+from collections import Counter
 from itertools import pairwise
 from typing import Literal, NamedTuple, TypeAlias
 
@@ -43,7 +44,7 @@ class Scorer:
         self._rules, self._view = rules, view
         self._left, self._face_down = rules.cards_left(view), _face_down(view)
         self._joins = self._joins_in(view)
-        self._talon = {*view.stock, *view.waste} - {UNSEEN}
+        self._talon = Counter(card for card in view.stock + view.waste if card != UNSEEN)
         self._buried = [
             (index, depth, card)
             for index, pile in enumerate(view.columns)
@@ -71,8 +72,10 @@ class Scorer:
         if view.reserve and view.reserve[-1] != UNSEEN:
             found[Fact("reserve", view.reserve[-1])] = len(position.reserve) < len(view.reserve)
         if not rules.waste_takes:
-            for card in self._talon.difference(position.stock, position.waste):
-                found[Fact("play", card)] = 1
+            talon = position.stock + position.waste
+            for card, copies in self._talon.items():
+                if talon.count(card) < copies:
+                    found[Fact("play", card)] = 1
         if rules.discards == "lower of a suit":
             for pile in columns:
                 if pile and pile[0] != UNSEEN and rank(pile[0]) == ACE:

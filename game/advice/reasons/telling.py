@@ -20,7 +20,7 @@ def told(
         return worded("reason.judgement", other=rival)
     if evidence.contrast == "none":
         return worded("reason.gain_by_judgement", gain=_gain(rules, evidence), other=rival)
-    if evidence.fact.kind == "play" and len(evidence.line) == 1:
+    if evidence.is_its_own_play:
         if other != DRAW or not view.stock or view.waste[-1:] != (move.card,):
             return worded("reason.only_place", other=rival)
         return worded(
@@ -42,6 +42,8 @@ def told_against(
     if evidence is None or evidence.contrast == "none":
         return ""
     better = _named(rules, view, best, beside=move)
+    if evidence.is_its_own_play:
+        return worded("reason.loses_place", card=evidence.fact.card, other=better)
     return worded("reason.falls_short", gain=_gain(rules, evidence), other=better)
 
 
