@@ -66,8 +66,8 @@ def test_the_general_player_sees_a_win_that_the_greedy_one_throws_away():
 
 def test_the_general_player_takes_a_card_back_when_only_that_goes_on():
     rules = house("canfield", take_back=True, passes=1)
-    line, _ = line_of(best_move, rules, "6S / KC / KD / KH; foundations 5H; waste 5D 5C 4C")
-    assert line == "5H-1 4C-1 5C-f 5D-f"
+    line, _ = line_of(best_move, rules, "6S / KC / KD / KH; foundations 5H; waste AD AC 4C")
+    assert line == "5H-1 4C-1 AC-f AD-f"
 
 
 def test_a_house_rule_is_hinted_and_reviewed_without_weights(monkeypatch):

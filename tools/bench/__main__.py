@@ -5,6 +5,7 @@ from pathlib import Path
 from playwright.sync_api import sync_playwright
 
 from game.advice.engines import TRAINED
+from game.rules import RULE_SETS
 from tools import chromium
 from tools.bench import (
     advice,
@@ -45,10 +46,10 @@ parser.add_argument("--deals", type=int, default=300, help="for the solver; 300 
 parser.add_argument(
     "--games",
     nargs="+",
-    choices=TRAINED,
-    default=list(TRAINED),
+    choices=RULE_SETS,
+    default=[*TRAINED, "klondike", "klondike-3", "freecell", "spider-2"],
     metavar="GAME",
-    help="for solver, hints, review and liveness; all by default",
+    help="for solver, hints, review and liveness; by default, those in the docs",
 )
 parser.add_argument("--site", type=Path, default=SITE, help="another built site to measure")
 options = parser.parse_args()

@@ -7,6 +7,7 @@ from typing import Any
 from playwright.sync_api import Page
 
 from game.advice.coach import grade_game
+from game.advice.engines import TRAINED
 from game.notation import format_moves
 from game.rules import RULE_SETS
 from game.work import completed
@@ -15,8 +16,8 @@ from tools.coaching.players import greedy_game
 
 MUST_DECIDE = {"aces-up": 0.97, "acme": 0.93, "acme-classic": 0.9, "coyote": 0.9, "canfield": 0.65}
 HINT_DEALS = range(1, 9)
-HARD_DEALS = {"aces-up": 135, "acme": 27, "canfield": 12}
-"""The solver spends its whole budget on these."""
+HARD_DEALS = {"aces-up": 135, "acme": 27, "canfield": 12, "freecell": 11982}
+"""The solver spends all or most of its budget on these."""
 CANCEL_LATE = """() => new Promise((done) => {
   const root = document.querySelector("upcard-game").shadowRoot;
   root.querySelector("[data-command=peek]").click();
@@ -27,7 +28,7 @@ CANCEL_LATE = """() => new Promise((done) => {
   })();
 })"""
 REVIEW_DEALS = range(1, 12)
-REVIEW_MS = {"aces-up": 1000, "acme": 5000}
+REVIEW_MS = {"aces-up": 1000, "acme": 5000, "klondike": 5000, "klondike-3": 5000}
 SETTLING_MS = 1500
 """Start-up leaves work for idle moments, which is not the review's."""
 TIME_REVIEW = """() => new Promise((done) => {
@@ -103,12 +104,9 @@ def measure_hints(lab: Lab) -> None:
                 waits += page.evaluate("bench.followHints()")
             middle, high = median(waits), percentile(waits, 0.99)
             figure = f"{middle:.0f} ms, {high:.0f} ms, of {len(waits)} hints"
-            show(
-                f"{game}: median, 99th percentile",
-                figure,
-                "100 ms, 1 s",
-                middle <= 100 and high <= 1000,
-            )
+            usual, slow = (100, 1000) if game in TRAINED else (150, 1500)
+            is_met = middle <= usual and high <= slow
+            show(f"{game}: median, 99th percentile", figure, f"{usual} ms, {slow} ms", is_met)
             _show_long_tasks(game, page)
 
 

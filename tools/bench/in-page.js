@@ -14,17 +14,18 @@
     (stop ?? pile.lastChild).focus();
     key(stop ?? pile.lastChild, "Enter");
   };
-  const changed = (selector) =>
+  const isStuck = () => find(".message").textContent.startsWith("Hint finds no way");
+  const hintOrNone = () =>
     new Promise((done, fail) => {
-      const giveUp = () => fail(new Error(`No ${selector} after: ${board().dataset.moves}`));
+      const giveUp = () => fail(new Error(`No hint after: ${board().dataset.moves}`));
       const timer = setTimeout(giveUp, 60_000);
       const watcher = new MutationObserver(() => {
-        if (!find(selector)) return;
+        if (!find("[data-hint]") && !isStuck()) return;
         watcher.disconnect();
         clearTimeout(timer);
         done();
       });
-      watcher.observe(board().shadowRoot, { attributes: true, subtree: true });
+      watcher.observe(board().shadowRoot, { attributes: true, childList: true, subtree: true });
     });
 
   const bench = { longTasks: [], longestSlice: 0 };
@@ -74,15 +75,16 @@
   bench.followHints = async () => {
     const waits = [];
     while (board().dataset.state === "playing") {
-      const [asked, shown] = [performance.now(), changed("[data-hint]")];
+      const [asked, shown] = [performance.now(), hintOrNone()];
       key(document.body, "h");
       await shown;
       waits.push(performance.now() - asked);
+      if (isStuck()) break;
       await nextTask();
       const [from, to] = [find("[data-hint=from]"), find("[data-hint=to]")];
       const before = board().dataset.moves;
       for (const pressed of to ? [from, to] : [from]) {
-        enter(pressed);
+        if (board().dataset.moves === before) enter(pressed);
         await nextTask(); // Each of a player's keys is a task of its own.
       }
       if (board().dataset.moves === before) throw new Error(`A hint was not played: ${before}`);
