@@ -13,6 +13,7 @@ from game.table import DRAW, Move, view_of
 from game.ui.input.gestures import read_tap
 from game.work import completed
 from tests.browser.driver import MOTION, PHONE
+from tests.coach.games import game_with_a_mistake
 from tests.helpers import MORE_WINS, played
 
 UPRIGHT, SIDEWAYS = {"width": 360, "height": 640}, {"width": 640, "height": 360}
@@ -160,3 +161,18 @@ def test_another_game_is_not_fitted_to_the_position_that_was_on_the_board(visit)
     board.dialog.locator("[value=golf]").click()
     board.page.keyboard.press("Space")
     expect(board.button("Seen cards")).to_be_in_viewport()
+
+
+def test_in_klondike_the_win_is_shown_and_a_mistake_is_reviewed(visit):
+    deal, line, worst = game_with_a_mistake("klondike-3")
+    board = visit(f"index.html?game=klondike-3&deal={deal}&moves={'.'.join(line)}", state=None)
+    board.click("Review")
+    board.click("Show me")
+    expect(board.find(".aside")).to_contain_text(worst.judgement.reason)
+    board = visit("index.html?game=klondike&deal=2", page=board.page)
+    board.click("How to play")
+    board.click("Can I still win?")
+    board.dialog.locator(".primary").click()
+    board.click("Show me the win")
+    board.page.keyboard.press("End")
+    expect(board.find("[data-in^=f]")).to_have_count(52)

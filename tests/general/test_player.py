@@ -94,3 +94,12 @@ def test_a_game_with_no_weights_gets_chances_and_grades_from_trials():
     chances = [each.chance for each in game.view().hints()]
     assert chances
     assert all(0 <= chance <= 1 for chance in chances)
+
+
+def test_a_good_move_is_not_faulted_for_coming_before_a_look_through_the_stock():
+    rules = RULE_SETS["klondike"]
+    line = careless_game(rules, 2)
+    view = view_of(rules.after(rules.start(2), line[:34]))
+    assert (format_move(line[34]), format_move(hint(rules, view))) == ("TH-2", "d")
+    judgement = completed(judge_move(rules, view, line[34]))
+    assert not (judgement and judgement.is_lesson)

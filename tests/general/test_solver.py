@@ -51,6 +51,12 @@ def test_a_sample_of_verdicts_agrees_and_its_lines_win(game):
     assert "winnable" in found
 
 
+@pytest.mark.parametrize("game", ["spider-1", "spider-2"])
+def test_a_game_of_two_packs_is_won_by_following_plans(game):
+    rules = RULE_SETS[game]
+    assert wins(rules, rules.start(1), completed(solve(rules, rules.start(1))).line)
+
+
 def test_the_freecell_deal_that_nobody_can_win_is_proved_lost():
     rules = RULE_SETS["freecell"]
     assert completed(solve(rules, rules.start(11982))).verdict == "unwinnable"

@@ -15,6 +15,8 @@ NOTICEABLE = 8
 """Moves that are closer than this are equal."""
 _FEWEST_CHOICES = 3
 """A game's cost is spread over at least this many, so that one slip is not its whole accuracy."""
+_FEWEST_IN_A_LONG_GAME = 12
+"""There, a move that does no harm seldom counts as a choice, since Hint would not have made it."""
 
 
 class Scale(NamedTuple):
@@ -32,7 +34,8 @@ class Scale(NamedTuple):
 
 _ONLY_ACES_STAY = Scale(SURE // 25, 16 * CARD // 10, 6 * CARD // 10, SURE // 200, typical=130)
 _FEW_CARDS = Scale(SURE // 5, 4 * CARD, 3 * CARD, SURE // 100, typical=60)
-_ONE_PACK = Scale(SURE // 5, 10 * CARD, 2 * CARD, SURE // 100, typical=60)
+_SHORT_GAME = Scale(SURE // 5, 10 * CARD, 2 * CARD, SURE // 100, typical=60)
+_ONE_PACK = Scale(3 * SURE // 10, 25 * CARD, 4 * CARD, SURE // 100, typical=40)
 _TWO_PACKS = Scale(SURE // 4, 25 * CARD, 10 * CARD, SURE // 100, typical=40)
 
 _LOST_WIN = 4 * MISTAKE
@@ -46,6 +49,8 @@ def scale_of(rules: Rules) -> Scale:
     """The further that a game can go either way, the more it takes to be sure."""
     if not rules.foundations:
         return _ONLY_ACES_STAY if rules.discards == "lower of a suit" else _FEW_CARDS
+    if rules.table.plays_out:
+        return _SHORT_GAME
     return _TWO_PACKS if len(rules.table.suits) > 4 else _ONE_PACK
 
 
@@ -77,5 +82,6 @@ def accuracy_of(rules: Rules, costs: list[int]) -> int | None:
     if not costs:
         return None
     lost = sum(cost for cost in costs if cost >= NOTICEABLE)
-    mean = lost / max(len(costs), _FEWEST_CHOICES)
+    fewest = _FEWEST_CHOICES if rules.table.plays_out else _FEWEST_IN_A_LONG_GAME
+    mean = lost / max(len(costs), fewest)
     return min(99, round(100 * exp(-mean / scale_of(rules).typical))) if lost else 100

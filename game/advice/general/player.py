@@ -10,7 +10,7 @@ from functools import cached_property, partial
 from game.advice.general.model import model_of
 from game.advice.general.planner import Plan, Planner, depth_for
 from game.advice.general.planning import Ending, is_all_seen, nearest_gains, search
-from game.advice.general.self_play import outlook_by_trial
+from game.advice.general.self_play import outlook_by_trial, outlook_once_seen
 from game.advice.general.state import DRAWING, State, moves_of
 from game.advice.general.value import Value
 from game.advice.search.outlook import WON, Outlook, ended_with
@@ -57,18 +57,25 @@ class GeneralWeighing(Weighing):
         return list((yield from self._hints()))
 
     def outlook(self, move: Move) -> Work[Outlook]:
-        plan = yield from self._plan_for(move)
-        if plan.outlook is None:
+        outlook: Outlook | None
+        if self._value and self._is_look_free:
+            state = self._state if move == DRAW else self._state_after(move)
+            outlook = yield from outlook_once_seen(self._model, self._value, state, self._unseen)
+        else:
+            outlook = (yield from self._plan_for(move)).outlook
+        if outlook is None:
             return (yield from outlook_by_trial(self._model, self._view, move))
-        is_hopeless = lacks_a_card(self._rules, self._view)
-        return plan.outlook._replace(chance=0) if is_hopeless else plan.outlook
+        return outlook._replace(chance=0) if lacks_a_card(self._rules, self._view) else outlook
+
+    @property
+    def _is_look_free(self) -> bool:
+        return self._rules.passes is None and self._model.talon.has_more_to_show(self._state)
 
     def is_idle(self, move: Move) -> bool:
         rules, view = self._rules, self._view
         if move == rules.safe_move(view) or rules.is_lone(view, move):
             return True
-        is_free_look = rules.passes is None and self._model.talon.has_more_to_show(self._state)
-        return move == DRAW and (is_free_look or self._state_after(move) == self._state)
+        return move == DRAW and (self._is_look_free or self._state_after(move) == self._state)
 
     def line(self, move: Move) -> Work[list[Move]]:
         hinted = {} if (yield from self.evident()) else (yield from self._hints())

@@ -5,9 +5,11 @@ from typing import TypeAlias
 
 from game.advice.general.model import Model
 from game.advice.general.planner import Depth, Plan, Planner
-from game.advice.general.state import moves_of
+from game.advice.general.state import UNKNOWN, State, moves_of
+from game.advice.general.value import Value
 from game.advice.search.guesses import sampled
 from game.advice.search.outlook import SURE, Outlook, ended_with, mean_of
+from game.cards import shuffled
 from game.table import Move, Position, View, unseen_cards, view_of
 from game.work import Work
 
@@ -15,6 +17,7 @@ Choose: TypeAlias = Callable[[list[Plan], bytes], list[Plan]]
 """Is shown the plans and the unseen cards at each choice, and returns them, the chosen first."""
 
 _TRIALS = 16
+_GUESSES_AT_THE_STOCK = 8
 _AT_A_GLANCE = Depth(nodes=12, nodes_if_all_seen=300, rated=1)
 
 
@@ -28,6 +31,19 @@ def outlook_by_trial(model: Model, view: View, move: Move) -> Work[Outlook]:
     for position in sampled(view, _TRIALS):
         ends.append(ended_with((yield from play_out(planner, model.rules.apply(position, move)))))
     return mean_of(ends)
+
+
+def outlook_once_seen(model: Model, value: Value, state: State, unseen: bytes) -> Work[Outlook]:
+    """On guesses at the stock. Hint looks through it first, so that is what the value knows."""
+    planner, outlooks, talon = Planner(model, value, quick_depth(model)), [], state[3]
+    for seed in range(1, _GUESSES_AT_THE_STOCK + 1):
+        cards = iter(shuffled(seed, unseen))
+        guess = bytes(next(cards) if card == UNKNOWN else card for card in talon)
+        seen: State = (*state[:3], guess, model.talon.settled(guess, state[4]), *state[5:])
+        plans = yield from planner.plans(seen, bytes(sorted(cards)), most=1)
+        outlooks.append((plans and plans[0].outlook) or ended_with(model.left(seen)))
+    mean = mean_of(outlooks)
+    return mean._replace(chance=min(max(mean.chance, 1), SURE - 1))  # A guess proves nothing.
 
 
 def play_out(planner: Planner, position: Position, choose: Choose | None = None) -> Work[int]:

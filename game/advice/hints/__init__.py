@@ -15,6 +15,7 @@ from game.advice.reasons import Evidence, evidence_for, on_seen_cards, told, tol
 from game.advice.search.guesses import has_face_down_cards
 from game.advice.search.outlook import SURE, WON, Outlook, ended_with
 from game.advice.search.weighing import Weighing
+from game.cards import UNSEEN
 from game.messages import worded
 from game.rules import Rules
 from game.rules.safety import lacks_a_card
@@ -86,11 +87,15 @@ def _explained(rules: Rules, view: View, weighing: Weighing, most: int | None) -
         if other and weighing.is_quick:
             own, its = (yield from weighing.outlook(move)), (yield from weighing.outlook(other))
             figures = closeness(own, its, is_better=move == moves[0])
-        elif is_a_choice and isinstance(weighing, GeneralWeighing) and weighing.is_quick:
+        elif is_a_choice and weighing.is_quick and _may_know_a_win(weighing, view):
             figures = length_of_win((yield from weighing.outlook(move)))
         reason = yield from reason_for(rules, view, weighing, move, other, figures)
         hints.append(Hint(move, sentence(rules.describe(view, move), reason.words)))
     return hints
+
+
+def _may_know_a_win(weighing: Weighing, view: View) -> bool:
+    return isinstance(weighing, GeneralWeighing) and UNSEEN not in view.stock
 
 
 def reason_for(
