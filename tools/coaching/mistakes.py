@@ -21,9 +21,9 @@ from game.table import Position, view_of
 from game.work import completed
 from tools.coaching.players import careless_game, greedy_game
 
-ORDERS = {"aces-up": 200, "acme": 50, "spider-1": 20}
+ORDERS = {"aces-up": 200, "acme": 50}
 """By family."""
-USUAL_ORDERS = 30
+USUAL_ORDERS = 40
 
 
 class Tally(NamedTuple):

@@ -36,7 +36,7 @@ _ONLY_ACES_STAY = Scale(SURE // 25, 16 * CARD // 10, 6 * CARD // 10, SURE // 200
 _FEW_CARDS = Scale(SURE // 5, 4 * CARD, 3 * CARD, SURE // 100, typical=60)
 _SHORT_GAME = Scale(SURE // 5, 10 * CARD, 2 * CARD, SURE // 100, typical=60)
 _ONE_PACK = Scale(3 * SURE // 10, 25 * CARD, 4 * CARD, SURE // 100, typical=40)
-_TWO_PACKS = Scale(SURE // 4, 25 * CARD, 10 * CARD, SURE // 100, typical=40)
+_TWO_PACKS = Scale(35 * SURE // 100, 35 * CARD, 10 * CARD, SURE // 100, typical=30)
 
 _LOST_WIN = 4 * MISTAKE
 _MOVES_OF_DOUBT = 10
