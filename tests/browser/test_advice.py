@@ -57,7 +57,7 @@ def test_can_i_still_win_warns_answers_and_goes_back(visit):
     board = visit(f"?game=aces-up&deal={DEAL}")
     board.hurry(LOSS[:-1])
     board.choose("Can I still win?")
-    expect(board.dialog).to_contain_text("looks at the hidden cards")
+    expect(board.dialog).to_contain_text("at any hidden cards")
     board.click("Look and tell me")
     board.click("Go back to that position")
     assert len(board.moves) < len(LOSS) - 1

@@ -175,3 +175,5 @@ def test_in_klondike_the_win_is_shown_and_a_mistake_is_reviewed(visit):
     board.click("Show me the win")
     board.page.keyboard.press("End")
     expect(board.find("[data-in^=f]")).to_have_count(52)
+    board.click("Back to your game")
+    expect(board.find("[data-in^=f]")).to_have_count(0)

@@ -10,7 +10,8 @@ from game.advice.autoplay import follow
 from game.advice.coach import grade_game, judge_move
 from game.advice.coach.choices import recent_judgements
 from game.advice.general.player import recent_plans
-from game.advice.hints import best_move, hint, ranked_hints
+from game.advice.hints import best_move, hint, ranked_hints, weighing_of
+from game.advice.search.outlook import CARD
 from game.advice.solver import judge
 from game.notation import format_move
 from game.rules import RULE_SETS
@@ -19,7 +20,7 @@ from game.work import completed
 from tests.general.small_games import SMALL_GAMES
 from tests.helpers import MORE_CASES, move, position
 from tools.coaching.mistakes import reordered
-from tools.coaching.players import careless_game
+from tools.coaching.players import careless_game, greedy_game
 
 pytestmark = pytest.mark.slow
 
@@ -103,3 +104,21 @@ def test_a_good_move_is_not_faulted_for_coming_before_a_look_through_the_stock()
     assert (format_move(line[34]), format_move(hint(rules, view))) == ("TH-2", "d")
     judgement = completed(judge_move(rules, view, line[34]))
     assert not (judgement and judgement.is_lesson)
+
+
+def test_a_fault_that_playing_out_does_not_bear_out_is_dropped():
+    rules = RULE_SETS["pyramid"]
+    view = view_of(rules.apply(rules.start(2), move("d")))
+    assert hint(rules, view) != move("d")
+    assert completed(judge_move(rules, view, move("d"))) is None
+
+
+def test_no_more_cards_are_expected_than_are_left():
+    rules = RULE_SETS["golf"]
+    line = greedy_game(rules, 4)
+    for made in range(len(line)):
+        view = view_of(rules.after(rules.start(4), line[:made]))
+        for each in rules.legal_moves(view):
+            assert completed(
+                weighing_of(rules, view).outlook(each)
+            ).left <= CARD * rules.cards_left(view)

@@ -4,6 +4,8 @@ import pytest
 
 from game.advice.coach import answer_to, judge_move
 from game.advice.hints import ranked_hints, reason_for, weighing_of
+from game.advice.reasons import Evidence, told
+from game.advice.reasons.facts import Fact
 from game.messages import SENTENCES
 from game.notation import format_move
 from game.rules import RULE_SETS
@@ -109,3 +111,12 @@ def test_a_longer_translation_is_not_refused(monkeypatch):
         monkeypatch.setitem(SENTENCES, name, sentence + "!" * len(sentence))
     best, _ = hints("aces-up", position("aces-up", "3C 9D / 2H 4S / KC / -"))
     assert "one card can go" in best.why
+
+
+def test_a_card_may_uncover_its_own_twin():
+    at = position(
+        "spider-2", "?? 5H 5H / 6S / ?? 2S / ?? 3H" + " / KS" * 2 + " / QS QH / 9S / 9H / JS"
+    )
+    evidence = Evidence(Fact("uncover", move("5H-2").card), 1, [move("5H-2")], is_kept=False)
+    said = told(RULE_SETS["spider-2"], view_of(at), move("5H-2"), None, evidence)
+    assert said == "the Five of Hearts is uncovered now"

@@ -3,7 +3,7 @@
 from functools import partial
 from typing import NamedTuple
 
-from game.advice.coach.scale import MISTAKE, NOTICEABLE, Grade, cost_of, grade_of
+from game.advice.coach.scale import INACCURACY, MISTAKE, NOTICEABLE, Grade, cost_of, grade_of
 from game.advice.finish import safe_moves
 from game.advice.hints import reason_for, weighing_of
 from game.advice.hints.wording import closeness, length_of_win, sentence
@@ -107,9 +107,11 @@ def _judge(rules: Rules, view: View, played: Move) -> Work[Judgement | None]:
     after_best = yield from weighing.outlook(best)
     after_played = (yield from weighing.outlook(played)).capped_at(after_best)
     cost = cost_of(rules, after_best, after_played)
+    if cost >= INACCURACY and not (yield from weighing.bears_out(best, played)):
+        return None
     if cost >= NOTICEABLE:
         figures = closeness(after_best, after_played)
-        why = yield from _why(rules, view, weighing, best, played, figures)
+        why = yield from _why(rules, view, weighing, best, played, figures, was_played=True)
         return Judgement(played, best, after_played, after_best, cost, *why)
     if rules.is_open and after_played.moves:  # Nearly every move here could have lost the win.
         why = yield from _why(rules, view, weighing, played, None, length_of_win(after_played))
@@ -137,9 +139,18 @@ def _praise(
 
 
 def _why(
-    rules: Rules, view: View, weighing: Weighing, better: Move, worse: Move | None, figures: str
+    rules: Rules,
+    view: View,
+    weighing: Weighing,
+    better: Move,
+    worse: Move | None,
+    figures: str,
+    *,
+    was_played: bool = False,
 ) -> Work[tuple[str, str, str, list[Move], Evidence | None]]:
-    words, line, evidence = yield from reason_for(rules, view, weighing, better, worse, figures)
+    words, line, evidence = yield from reason_for(
+        rules, view, weighing, better, worse, figures, was_played=was_played
+    )
     action, to_do = (rules.describe(view, better, form) for form in ("do", "to_do"))
     # Where the better move needs no thought, the real choice is the first one that does.
     safe = safe_moves(rules, view) if better == rules.safe_move(view) else []

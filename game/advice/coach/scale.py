@@ -35,7 +35,8 @@ class Scale(NamedTuple):
 _ONLY_ACES_STAY = Scale(SURE // 25, 16 * CARD // 10, 6 * CARD // 10, SURE // 200, typical=130)
 _FEW_CARDS = Scale(SURE // 5, 4 * CARD, 3 * CARD, SURE // 100, typical=60)
 _SHORT_GAME = Scale(SURE // 5, 10 * CARD, 2 * CARD, SURE // 100, typical=60)
-_LONG_GAME = Scale(35 * SURE // 100, 35 * CARD, 10 * CARD, SURE // 100, typical=30)
+_ONE_PACK = Scale(3 * SURE // 10, 25 * CARD, 4 * CARD, SURE // 100, typical=40)
+_TWO_PACKS = Scale(35 * SURE // 100, 35 * CARD, 10 * CARD, SURE // 100, typical=30)
 
 _LOST_WIN = 4 * MISTAKE
 _MOVES_OF_DOUBT = 10
@@ -48,7 +49,9 @@ def scale_of(rules: Rules) -> Scale:
     """The further that a game can go either way, the more it takes to be sure."""
     if not rules.foundations:
         return _ONLY_ACES_STAY if rules.discards == "lower of a suit" else _FEW_CARDS
-    return _SHORT_GAME if rules.table.plays_out else _LONG_GAME
+    if rules.table.plays_out:
+        return _SHORT_GAME
+    return _TWO_PACKS if len(rules.table.suits) > 4 else _ONE_PACK
 
 
 def cost_of(rules: Rules, best: Outlook, played: Outlook) -> int:

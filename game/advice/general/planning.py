@@ -39,6 +39,8 @@ class Found(NamedTuple):
     win: Ending | None = None
     fewest: int | None = None
     """Cards left, if every line was tried and none shows a card."""
+    nodes: int = 0
+    """How many states were looked at."""
 
 
 def is_all_seen(model: Model, state: State) -> bool:
@@ -74,7 +76,7 @@ def search(model: Model, start: State, nodes: int) -> Work[Found]:
             met[key], made, path, news = lateness, made + 1, (before, child), news_before
             cost = model.cost.of(after) + weights.step * (length + 1)
             if not model.left(after):
-                return Found([], Ending(cost, first or step, path, after))
+                return Found([], Ending(cost, first or step, path, after), nodes=made)
             if news:
                 cost += (news[0] - cost) * weights.caution // 100
             elif has_news and model.shows_a_card(after):
@@ -97,8 +99,9 @@ def search(model: Model, start: State, nodes: int) -> Work[Found]:
                 showing[-len(showing) - 1] = filled
             yield
     if showing:
-        return Found(sorted(showing.values(), key=itemgetter(0)))
-    return (yield from _gains(model, start, others, is_whole=not waiting))
+        return Found(sorted(showing.values(), key=itemgetter(0)), nodes=made)
+    gains = yield from _gains(model, start, others, is_whole=not waiting)
+    return gains._replace(nodes=made)
 
 
 def _ready_to_deal(model: Model, ending: Ending) -> Ending | None:

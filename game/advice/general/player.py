@@ -10,12 +10,13 @@ from functools import cached_property, partial
 from game.advice.general.model import model_of
 from game.advice.general.planner import Plan, Planner, depth_for
 from game.advice.general.planning import Ending, is_all_seen, nearest_gains, search
-from game.advice.general.self_play import outlook_by_trial, outlook_once_seen
+from game.advice.general.self_play import does_better, outlook_by_trial, outlook_once_seen
 from game.advice.general.state import DRAWING, State, moves_of
 from game.advice.general.value import Value
-from game.advice.search.outlook import WON, Outlook, ended_with
+from game.advice.search.outlook import CARD, WON, Outlook, ended_with
 from game.advice.search.recent import Recent
 from game.advice.search.weighing import Weighing
+from game.cards import DECK
 from game.rules import Rules
 from game.rules.safety import lacks_a_card
 from game.table import DRAW, Move, Position, View, unseen_cards
@@ -65,7 +66,15 @@ class GeneralWeighing(Weighing):
             outlook = (yield from self._plan_for(move)).outlook
         if outlook is None:
             return (yield from outlook_by_trial(self._model, self._view, move))
+        most = CARD * self._rules.cards_left(self._rules.apply(self._view, move))
+        outlook = outlook._replace(left_if_lost=min(outlook.left_if_lost, most))
         return outlook._replace(chance=0) if lacks_a_card(self._rules, self._view) else outlook
+
+    def bears_out(self, better: Move, worse: Move) -> Work[bool]:
+        """The value can rate two ways to one table far apart. Two packs take too long to try."""
+        if not (self._value and self._unseen) or len(self._rules.shape.pack) > len(DECK):
+            return True
+        return (yield from does_better(self._model, self._value, self._view, better, worse))
 
     @property
     def _is_look_free(self) -> bool:

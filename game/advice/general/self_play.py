@@ -17,6 +17,7 @@ Choose: TypeAlias = Callable[[list[Plan], bytes], list[Plan]]
 """Is shown the plans and the unseen cards at each choice, and returns them, the chosen first."""
 
 _TRIALS = 16
+_PAIRED_TRIALS = 12
 _GUESSES_AT_THE_STOCK = 8
 _AT_A_GLANCE = Depth(nodes=12, nodes_if_all_seen=300, rated=1)
 
@@ -31,6 +32,15 @@ def outlook_by_trial(model: Model, view: View, move: Move) -> Work[Outlook]:
     for position in sampled(view, _TRIALS):
         ends.append(ended_with((yield from play_out(planner, model.rules.apply(position, move)))))
     return mean_of(ends)
+
+
+def does_better(model: Model, value: Value, view: View, move: Move, other: Move) -> Work[bool]:
+    """Whether it leaves fewer cards, when both are played out on the same guesses."""
+    planner, apply, lead = Planner(model, value, quick_depth(model)), model.rules.apply, 0
+    for position in sampled(view, _PAIRED_TRIALS):
+        lead += yield from play_out(planner, apply(position, other))
+        lead -= yield from play_out(planner, apply(position, move))
+    return lead > 0
 
 
 def outlook_once_seen(model: Model, value: Value, state: State, unseen: bytes) -> Work[Outlook]:

@@ -1,7 +1,8 @@
 """The search of a model's states with every card known. docs/solver.md argues each shortcut."""
 
-from collections.abc import Hashable, Iterator
+from collections.abc import Hashable, Iterable, Iterator
 
+from game.advice.general import planning
 from game.advice.general.diving import dive
 from game.advice.general.model import Model, model_of
 from game.advice.general.state import Child, State, moves_of
@@ -13,22 +14,33 @@ from game.table import DRAW, Position
 from game.work import Work
 
 _STAGES = 16
+_SHARE_FOR_A_PLAN = 4
+_MOST_FOR_A_PLAN = 10_000
 
 
 def search(
     rules: Rules, start: Position, effort: Effort, *, lone_moves: bool = True
 ) -> Work[LineToCome]:
     model = model_of(rules, start.base, "every move" if lone_moves else "no lone move")
-    if len(rules.shape.pack) > len(DECK):
-        dived = yield from dive(rules, start, effort)
-        so_far = effort.trail
-        if not effort.is_over:
-            yield from search_from(model, model.state_of(start), effort)
-        if effort.trail is so_far:
-            return dived
-    else:
-        yield from search_from(model, model.state_of(start), effort)
-    return _line_of(model, start, effort.trail)
+    if rules.is_open and (steps := (yield from _planned_win(rules, start, effort))):
+        return _line_of(rules, start, steps)
+    dived = (yield from dive(rules, start, effort)) if len(rules.shape.pack) > len(DECK) else None
+    so_far, state = effort.trail, model.state_of(start)
+    if not effort.is_over:
+        yield from search_from(model, state, effort)
+    if dived and effort.trail is so_far:
+        return dived
+    return _line_of(rules, start, steps_along(model, state, effort.trail))
+
+
+def _planned_win(rules: Rules, start: Position, effort: Effort) -> Work[list[Child]]:
+    """Where nothing is hidden, Hint's search finds most wins at once, and shorter ones."""
+    model, nodes = model_of(rules, start.base, "first gap"), effort.budget // _SHARE_FOR_A_PLAN
+    found = yield from planning.search(model, model.state_of(start), min(nodes, _MOST_FOR_A_PLAN))
+    effort.spend(found.nodes)
+    if found.win:
+        effort.record(0, None)
+    return found.win.steps() if found.win else []
 
 
 def search_from(model: Model, start: State, effort: Effort) -> Work[None]:
@@ -85,9 +97,9 @@ def steps_along(model: Model, state: State, trail: Trail) -> Iterator[Child]:
             child = model.safe_step(state)
 
 
-def _line_of(model: Model, position: Position, trail: Trail) -> LineToCome:
-    rules, line = model.rules, []
-    for step, _ in steps_along(model, model.state_of(position), trail):
+def _line_of(rules: Rules, position: Position, steps: Iterable[Child]) -> LineToCome:
+    line = []
+    for step, _ in steps:
         moves = moves_of(rules, position, step)
         position = rules.after(position, moves)
         line += moves

@@ -99,7 +99,14 @@ def _may_know_a_win(weighing: Weighing, view: View) -> bool:
 
 
 def reason_for(
-    rules: Rules, view: View, weighing: Weighing, move: Move, other: Move | None, figures: str = ""
+    rules: Rules,
+    view: View,
+    weighing: Weighing,
+    move: Move,
+    other: Move | None,
+    figures: str = "",
+    *,
+    was_played: bool = False,
 ) -> Work[Reason]:
     """What a move gains over any other legal move, or with no other, what it gains."""
     is_evident = other is None and move in (yield from weighing.evident())
@@ -108,7 +115,7 @@ def reason_for(
     if other:
         rival = yield from on_seen_cards(rules, view, (yield from weighing.line(other)))
     evidence = yield from evidence_for(rules, view, line, rival)
-    words = told(rules, view, move, other, evidence)
+    words = told(rules, view, move, other, evidence, was_played=was_played)
     is_no_better = not evidence or evidence.contrast == "none"
     if other and rival and is_no_better and [other] == (yield from weighing.hints())[:1]:
         theirs = yield from evidence_for(rules, view, rival, line)

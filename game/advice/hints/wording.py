@@ -17,6 +17,8 @@ def sentence(action: str, reason: str) -> str:
 
 
 def length_of_win(outlook: Outlook) -> str:
+    if not outlook.chance:
+        return worded("hint.no_win")
     return worded("hint.win_in", count=outlook.moves) if outlook.moves else ""
 
 

@@ -10,16 +10,23 @@ from game.table import DRAW, TO_DISCARD, Move, View
 
 
 def told(
-    rules: Rules, view: View, move: Move, other: Move | None, evidence: Evidence | None
+    rules: Rules,
+    view: View,
+    move: Move,
+    other: Move | None,
+    evidence: Evidence | None,
+    *,
+    was_played: bool = False,
 ) -> str:
-    """What follows the move in its sentence."""
+    """What follows the move in its sentence. If the other was played, it is no longer on offer."""
     if other is None:
         return _by_the_rules(rules, view, move, evidence)
     rival = _named(rules, view, other, beside=move)
+    judgement = "judged" if was_played else "judgement"
     if evidence is None:
-        return worded("reason.judgement", other=rival)
+        return worded(f"reason.{judgement}", other=rival)
     if evidence.contrast == "none":
-        return worded("reason.gain_by_judgement", gain=_gain(rules, evidence), other=rival)
+        return worded(f"reason.gain_by_{judgement}", gain=_gain(rules, evidence), other=rival)
     if evidence.is_its_own_play:
         if other != DRAW or not view.stock or view.waste[-1:] != (move.card,):
             return worded("reason.only_place", other=rival)
@@ -64,7 +71,8 @@ def _gain(rules: Rules, evidence: Evidence) -> str:
     if kind == "score" and rules.foundations:
         kind, amount = ("suit", amount // 13) if _takes_suits(rules) else ("home", amount)
     if len(line) == 1:
-        kind = f"own_{kind}" if fact.card == line[0].card != UNSEEN else kind
+        is_own = fact.kind in ("reserve", "ace") and fact.card == line[0].card
+        kind = f"own_{kind}" if is_own else kind
         return worded(f"now.{kind}", count=amount, card=fact.card)
     gain = worded(f"can.{kind}", count=amount, card=fact.card)
     if evidence.is_before_deal:

@@ -35,6 +35,11 @@ class Weighing(ABC):
     def line(self, move: Move) -> Work[list[Move]]:
         """Any legal move, and then what the engine would play while no new card matters."""
 
+    def bears_out(self, better: Move, worse: Move) -> Work[bool]:
+        """A second look, before a move is faulted, for an engine whose outlooks are rough."""
+        yield
+        return True
+
     def hints(self) -> Work[list[Move]]:
         return (yield from self.evident()) or (yield from self.ranked())
 

@@ -95,6 +95,8 @@ def _show_hint(session: Session, after: Move | None) -> None:
     moves = [move for move, _ in session.hints]
     rank = (moves.index(after) + 1) % len(moves) if after in moves else 0
     move, why = session.hints[rank]
+    if after and len(moves) == 1 and not session.autoplaying:
+        why = worded("help.only_hint", why=why)
     session.show_hint(move, worded("help.next_best", why=why) if rank else why)
 
 

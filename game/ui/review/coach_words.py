@@ -32,7 +32,10 @@ def marks(rules: Rules, before: View, judgement: Judgement) -> list[tuple[Card |
     if played.card == best.card:
         wrong, right = rules.target(before, played), rules.target(before, best)
         return [(best.card, "note"), (wrong, "played"), (right, "better")]
-    return [(mover(played), "played"), (mover(best), "better")]
+    found = [(mover(played), "played"), (mover(best), "better")]
+    if rules.has_twins and best != DRAW:  # The words may fit two columns.
+        found.append((rules.target(before, best), "better"))
+    return found
 
 
 def mover(move: Move) -> Card | str:

@@ -27,14 +27,16 @@ def look_back(game: History, progress: Progress) -> Work[Hindsight]:
     rules, positions = game.rules, game.positions
     found = yield from last_winnable(rules, positions, progress=lambda part: progress(part / 2))
     if found.at is not None:
-        after, line, told = found.at, found.line, _when_winnable(found)
+        after, line, told, is_a_win = found.at, found.line, _when_winnable(found), True
     else:
         best = yield from fewest_left(
             rules, positions[0], progress=lambda part: progress((1 + part) / 2)
         )
         left = rules.cards_left(positions[-1])
         after, line = 0, best.line if best.left < left else []
-        told = _when_not(found, best.left, best.proved, left)
+        told, is_a_win = _when_not(found, best.left, best.proved, left), best.left == 0
+    if found.verdicts[-1] != "winnable" and is_a_win and not rules.is_open:
+        told += " " + worded("hindsight.not_graded")
     if _has_lone_move(game, after, line):
         plainer = yield from fewest_left(rules, positions[after], lone_moves=False)
         if plainer.left == rules.cards_left(rules.after(positions[after], line)):

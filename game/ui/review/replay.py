@@ -77,3 +77,7 @@ class Replay(Session):
         if self._at_end:
             return worded("replay.end", count=history.cards_left)
         return self.rules.describe(view_of(history.positions[cursor - 1]), self.line[cursor - 1])
+
+
+class ShownWin(Replay):
+    """The solver's way on from the player's position. It is nobody's game, so it has no review."""

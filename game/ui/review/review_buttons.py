@@ -6,7 +6,7 @@ from game.records.record import Record
 from game.ui.play.own_game import Play
 from game.ui.review.pages import ReviewReplay
 from game.ui.review.played_by import PlayedBy, who_played
-from game.ui.review.replay import Replay
+from game.ui.review.replay import Replay, ShownWin
 from game.ui.session import Session
 from game.ui.switcher import Switcher
 
@@ -49,7 +49,7 @@ def show_win(switcher: Switcher) -> None:
         line, made = session.win_to_show, session.history.move_count
         history = session.history.move_by_move(made)
         history.play(line)
-        replay = Replay(session.deal, history, by_hint=True)
+        replay = ShownWin(session.deal, history, by_hint=True)
         replay.play_from(made, worded("help.the_win"))
         switcher.seat(replay)
 

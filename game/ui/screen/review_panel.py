@@ -2,7 +2,7 @@
 
 from game.messages import worded
 from game.ui.review.pages import ReviewReplay
-from game.ui.review.replay import Replay
+from game.ui.review.replay import Replay, ShownWin
 from game.ui.review.second_try import SecondTry
 from game.ui.screen.values import Screen
 from game.ui.switcher import Switcher
@@ -31,7 +31,8 @@ def review_screen(switcher: Switcher) -> Screen:
         "coached": session.is_coached,
         "can-review": bool(switcher.play and session.has_undone_ending),
         "aside": isinstance(session, Replay | SecondTry),
-        "plain-replay": is_plain_replay,
+        "plain-replay": is_plain_replay and not isinstance(session, ShownWin),
+        "shown-win": is_plain_replay and isinstance(session, ShownWin),
         "from-review": switcher.review is not None and review is None,
         "review-stopped": bool(review and not review.report and not session.work),
         "chart": chart is not None,
@@ -48,6 +49,8 @@ def _aside(switcher: Switcher) -> tuple[str, str]:
     session = switcher.session
     if isinstance(session, ReviewReplay | SecondTry):
         return session.words
+    if isinstance(session, ShownWin):
+        return worded("help.win_title"), ""
     return (worded("review.best_line") if switcher.review else worded("replay.title")), ""
 
 
