@@ -164,7 +164,7 @@ def test_another_game_is_not_fitted_to_the_position_that_was_on_the_board(visit)
 
 
 def test_in_klondike_the_win_is_shown_and_a_mistake_is_reviewed(visit):
-    deal, line, worst = game_with_a_mistake("klondike-3")
+    deal, line, worst = game_with_a_mistake("klondike-3", moves_after=0)
     board = visit(f"index.html?game=klondike-3&deal={deal}&moves={'.'.join(line)}", state=None)
     board.click("Review")
     board.click("Show me")

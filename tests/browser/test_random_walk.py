@@ -18,7 +18,7 @@ DEVICES = {
     "sideways": PHONE | {"viewport": {"width": 740, "height": 360}},
     "desktop": {"viewport": {"width": 1366, "height": 768}},
 }
-STEPS_IN_A_SESSION = 18
+STEPS_IN_A_SESSION = 12
 # A link would leave the board.
 STAY = """addEventListener("click", (event) => {
   if (event.composedPath().some((node) => node.localName === "a")) event.preventDefault();

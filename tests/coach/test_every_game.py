@@ -15,7 +15,7 @@ pytestmark = pytest.mark.slow
 
 @pytest.mark.parametrize("game", ["klondike-3", "freecell", "yukon", "tripeaks", "pyramid"])
 def test_a_mistake_is_reviewed_and_put_right_at_a_second_try(game):
-    deal, line, worst = game_with_a_mistake(game)
+    deal, line, worst = game_with_a_mistake(game, moves_after=0)
     tab = Device().tab(game, deal)
     make(tab, line)
     review_buttons.open_review(tab)

@@ -52,7 +52,7 @@ def test_the_order_of_unseen_cards_changes_no_hint_and_no_grade(game):
         assert answers[0][0]
 
 
-@pytest.mark.parametrize("game", ["klondike-3", "freecell", "golf", "pyramid"])
+@pytest.mark.parametrize("game", ["klondike", "freecell", "golf", "pyramid"])
 def test_following_hint_is_never_faulted_and_careless_play_is(game):
     rules = RULE_SETS[game]
     line, _ = completed(follow(best_move, rules, rules.start(1)))
