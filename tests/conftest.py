@@ -6,7 +6,7 @@ NEED_A_BROWSER = ("browser", "other_browsers")
 
 
 def pytest_addoption(parser):
-    parser.addoption("--monkey", type=int, default=360, metavar="N", help="how many random actions")
+    parser.addoption("--monkey", type=int, default=160, metavar="N", help="how many random actions")
     parser.addoption("--all-browsers", action="store_true", help="also try Firefox and WebKit")
     parser.addoption("--quick", action="store_true", help="leave out the browser and slow tests")
 

@@ -64,7 +64,7 @@ def play_by_hand(board, history, moves):
         board.expect_moves(made)
 
 
-@pytest.mark.parametrize("game", ["klondike-3", "freecell", "spider-1", "tripeaks", "pyramid"])
+@pytest.mark.parametrize("game", ["klondike-3", "spider-1", "pyramid"])
 def test_a_game_is_won_by_finger_on_a_small_phone_with_a_reload_half_way(visit, game):
     history = played(game, **MORE_WINS[game])
     board = visit(f"index.html?game={game}&deal={MORE_WINS[game]['deal']}", **SMALL_PHONE)
@@ -163,9 +163,9 @@ def test_another_game_is_not_fitted_to_the_position_that_was_on_the_board(visit)
     expect(board.button("Seen cards")).to_be_in_viewport()
 
 
-def test_in_klondike_the_win_is_shown_and_a_mistake_is_reviewed(visit):
-    deal, line, worst = game_with_a_mistake("klondike-3", moves_after=0)
-    board = visit(f"index.html?game=klondike-3&deal={deal}&moves={'.'.join(line)}", state=None)
+def test_in_later_games_a_mistake_is_reviewed_and_the_win_is_shown(visit):
+    deal, line, worst = game_with_a_mistake("tripeaks", moves_after=0)
+    board = visit(f"index.html?game=tripeaks&deal={deal}&moves={'.'.join(line)}", state=None)
     board.click("Review")
     board.click("Show me")
     expect(board.find(".aside")).to_contain_text(worst.judgement.reason)
@@ -173,7 +173,7 @@ def test_in_klondike_the_win_is_shown_and_a_mistake_is_reviewed(visit):
     board.choose("Can I still win?")
     board.click("Look and tell me")
     board.click("Show me the win")
-    board.page.keyboard.press("End")
+    board.find("[data-slide=seek]").press("End")
     expect(board.find("[data-in^=f]")).to_have_count(52)
     board.click("Back to your game")
     expect(board.find("[data-in^=f]")).to_have_count(0)

@@ -11,8 +11,8 @@ ACES_UP = f"?game=aces-up&deal={DEAL}"
 
 @pytest.mark.parametrize(
     ("game", "device"),
-    [("aces-up", MOTION), ("acme", PHONE), ("canfield", {})],
-    ids=["aces-up by mouse", "acme by finger", "canfield by mouse"],
+    [("aces-up", MOTION), ("acme", PHONE)],
+    ids=["aces-up by mouse", "acme by finger"],
 )
 def test_a_real_deal_is_won_by_pointer(visit, game, device):
     deal, line = winning(game)

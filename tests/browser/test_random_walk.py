@@ -1,6 +1,5 @@
 """Random input in every kind of session. `--monkey N` sets the number of steps."""
 
-from math import ceil
 from threading import Event
 
 import pytest
@@ -18,7 +17,7 @@ DEVICES = {
     "sideways": PHONE | {"viewport": {"width": 740, "height": 360}},
     "desktop": {"viewport": {"width": 1366, "height": 768}},
 }
-STEPS_IN_A_SESSION = 12
+STEPS_IN_A_SESSION = 18
 # A link would leave the board.
 STAY = """addEventListener("click", (event) => {
   if (event.composedPath().some((node) => node.localName === "a")) event.preventDefault();
@@ -59,11 +58,15 @@ def test_a_random_walk_breaks_nothing(visit, site, complaints, request, device):
     inspection.check()
 
     steps = request.config.getoption("--monkey") / len(DEVICES)
-    games, first = list(FIRST_SIX), 2 * list(DEVICES).index(device) + 1
-    for lap in range(ceil(steps / STEPS_IN_A_SESSION / len(sessions(games[0], 1)))):
+    games, turn = list(FIRST_SIX), list(DEVICES).index(device)
+    first, lap = 2 * turn + 1, 0
+    while steps > 0:
         game = games[(first + lap) % len(games)]
         later = list(MORE_CASES)[(2 * first + lap) % len(MORE_CASES)]
-        for kind, (address, buttons) in sessions(game, lap + 1, later).items():
+        # In each lap, the devices share out the kinds of session.
+        kinds = list(sessions(game, lap + 1, later).items())
+        for kind, (address, buttons) in kinds[(turn + lap) % len(DEVICES) :: len(DEVICES)]:
+            steps -= STEPS_IN_A_SESSION
             visit(address, page=board.page, state=None)
             monkey.wait()
             for name in buttons:
@@ -73,3 +76,4 @@ def test_a_random_walk_breaks_nothing(visit, site, complaints, request, device):
                 monkey.act()
                 assert complaints == [], (kind, lap, step)
             inspection.check()
+        lap += 1

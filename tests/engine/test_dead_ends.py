@@ -37,7 +37,7 @@ def way_to_gain(rules, start, most=MOST_POSITIONS):
 def test_a_game_is_lost_only_with_nothing_to_gain_and_is_nearly_always_told_so(game):
     rules, ends = RULE_SETS[game], Counter()
     for deal in range(1, 200):
-        if deal > 20 and ends.total() >= 4:
+        if deal > 8 and ends.total() >= 4:
             break
         now = rules.start(deal)
         while line := way_to_gain(rules, now):

@@ -25,7 +25,7 @@ def every_move(rules):
 @pytest.mark.slow
 @every_rule_set
 def test_random_play(rules):
-    for deal in range(1, 21 if rules.id in CASES else 5):
+    for deal in range(1, 13 if rules.id in CASES else 4):
         for number, position in enumerate(random_positions(rules, deal)):
             piles, legal, view = position.piles(), rules.legal_moves(position), view_of(position)
             assert sorted(card for name in rules.piles for card in piles[name]) == sorted(

@@ -2,7 +2,7 @@
 
 from functools import cache
 
-from game.advice.hints import ranked_hints
+from game.advice.hints import ranked_hints, weighing_of
 from game.rules import RULE_SETS
 from game.table import view_of
 from game.work import completed
@@ -18,17 +18,24 @@ def hints_for(game, setup):
     return hints_at(RULE_SETS[game], position(game, setup))
 
 
+def moves_at(rules, current):
+    """Those of its hints, without the cost of their reasons."""
+    if rules.status(current) != "playing":
+        return []
+    return completed(weighing_of(rules, view_of(current)).hints())
+
+
 def followed(rules, current):
-    """Each position with its hints, to the end of the game. Fails if play goes round in circles."""
+    """Each position with Hint's moves, to the end of the game. Fails if play goes in circles."""
     met = set()
     while True:
         assert current not in met
         met.add(current)
-        hints = hints_at(rules, current)
-        yield current, hints
-        if not hints:
+        moves = moves_at(rules, current)
+        yield current, moves
+        if not moves:
             return
-        current = rules.apply(current, hints[0].move)
+        current = rules.apply(current, moves[0])
         current = current._replace(pass_number=pass_of(rules, current))
 
 

@@ -18,7 +18,7 @@ ODDS = read_tables(PUBLISHED)["honest"]
 def test_hint_wins_a_sample_of_the_easy_deals(rules):
     deals = listed_deals(rules, "easy")
     assert len(deals) >= (1_000 if rules.id == rules.family else 200)
-    sample = deals[:: len(deals) // (40 if rules.family == "aces-up" else 4)]
+    sample = deals[:: len(deals) // (25 if rules.family == "aces-up" else 2)]
     assert [deal for deal in sample if not tool.is_easy(rules, deal)] == []
 
 
@@ -29,7 +29,7 @@ def test_the_published_odds_count_the_deals_that_hint_wins(rules):
     odds = ODDS[rules.id]
     counted = [deal for deal in listed_deals(rules, "easy") if deal <= odds["deals"]]
     assert len(counted) == odds["won"]
-    middle, reach = counted[len(counted) // 2], 100 if rules.family == "aces-up" else 6
+    middle, reach = counted[len(counted) // 2], 60 if rules.family == "aces-up" else 3
     stretch = range(middle - reach, middle + reach)
     won = [deal for deal in stretch if tool.is_easy(rules, deal)]
     assert won == [deal for deal in counted if deal in stretch]

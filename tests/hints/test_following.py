@@ -22,8 +22,7 @@ def test_following_hint_ends_the_game(game):
 @pytest.mark.slow
 @pytest.mark.parametrize("game", FIRST_SIX)
 def test_hints_are_legal_and_distinct_and_never_lone(game):
-    for current, hints in moments(game):
-        moves = [move for move, _ in hints]
+    for current, moves in moments(game):
         assert len(set(moves)) == len(moves)
         assert set(moves) <= set(RULE_SETS[game].legal_moves(current))
         assert not any(RULE_SETS[game].is_lone(current, move) for move in moves)

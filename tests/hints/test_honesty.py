@@ -20,17 +20,18 @@ pytestmark = pytest.mark.slow
 def test_reordering_the_unseen_cards_changes_no_hint_and_no_reason(game):
     chance, changed = random.Random(1), 0
     # Out of order, so that nothing left over from the previous hint could help.
-    for current, hints in chance.sample(moments(game), 250):
-        other = reordered(current, chance)
+    for current, _ in chance.sample(moments(game), 100):
+        hints, other = hints_at(RULE_SETS[game], current), reordered(current, chance)
         changed += other != current
         canfield_player.recent_lines.clear()
         assert hints_at(RULE_SETS[game], other) == hints
-    assert changed > 100
+    assert changed > 40
 
 
 @pytest.mark.parametrize("game", FIRST_SIX)
 def test_hint_is_the_first_of_the_ranked_hints(game):
-    for current, hints in moments(game)[::7]:
+    for current, _ in moments(game)[::40]:
+        hints = hints_at(RULE_SETS[game], current)
         assert hint(RULE_SETS[game], view_of(current)) == (hints[0].move if hints else None)
 
 

@@ -8,7 +8,7 @@ from game.advice.hints import provide_weights, weights
 from game.advice.search.network import PRIOR, STEPS_IN_A_CARD, UNITS, ZERO, Network
 from game.advice.search.outlook import CARD, SCALE, chance_of
 from game.rules import RULE_SETS
-from tests.hints.samples import hints_at, moments
+from tests.hints.samples import moments, moves_at
 
 
 def contents(game):
@@ -27,8 +27,8 @@ def test_provided_weights_are_used_instead_of_the_file(monkeypatch):
     monkeypatch.setattr(weights, "_networks", {})
     monkeypatch.setattr(weights, "path_of", lambda name: "no such file")
     provide_weights("aces-up", data)
-    for current, hints in samples:
-        assert hints_at(RULE_SETS["aces-up"], current) == hints
+    for current, moves in samples:
+        assert moves_at(RULE_SETS["aces-up"], current) == moves
     assert weights.network_named("aces-up"), "no row was ever needed"
 
 

@@ -35,7 +35,7 @@ def value_named(name: str) -> Value | None:
     """The general player's, if the game has been trained."""
     if name not in _values:
         _values[name] = None
-        with suppress(FileNotFoundError):
+        with suppress(FileNotFoundError, NotADirectoryError):  # In the page, this is an archive.
             _read(name)
     return _values[name]
 
