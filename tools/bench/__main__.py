@@ -47,9 +47,9 @@ parser.add_argument(
     "--games",
     nargs="+",
     choices=RULE_SETS,
-    default=[*TRAINED, "klondike", "klondike-3", "freecell", "spider-2"],
+    default=[*TRAINED, "klondike", "freecell"],
     metavar="GAME",
-    help="for solver, hints, review and liveness; by default, those in the docs",
+    help="for solver, hints, review and liveness; by default, eight of them",
 )
 parser.add_argument("--site", type=Path, default=SITE, help="another built site to measure")
 options = parser.parse_args()

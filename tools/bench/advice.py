@@ -16,8 +16,8 @@ from tools.coaching.players import greedy_game
 
 MUST_DECIDE = {"aces-up": 0.97, "acme": 0.93, "acme-classic": 0.9, "coyote": 0.9, "canfield": 0.65}
 HINT_DEALS = range(1, 9)
-HARD_DEALS = {"aces-up": 135, "acme": 27, "canfield": 12, "freecell": 11982}
-"""The solver spends all or most of its budget on these."""
+HARD_DEALS = {"aces-up": 135, "acme": 27, "canfield": 12, "freecell": 299}
+"""The solver spends its whole budget on these."""
 CANCEL_LATE = """() => new Promise((done) => {
   const root = document.querySelector("upcard-game").shadowRoot;
   root.querySelector("[data-command=peek]").click();
