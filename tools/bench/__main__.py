@@ -47,9 +47,9 @@ parser.add_argument(
     "--games",
     nargs="+",
     choices=RULE_SETS,
-    default=[*TRAINED, "klondike", "freecell"],
+    default=[*TRAINED, "klondike", "freecell", "spider-2"],
     metavar="GAME",
-    help="for solver, hints, review and liveness; by default, eight of them",
+    help="for solver, hints, review and liveness; by default, nine of them",
 )
 parser.add_argument("--site", type=Path, default=SITE, help="another built site to measure")
 options = parser.parse_args()
