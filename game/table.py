@@ -186,5 +186,9 @@ def unseen_count(view: View) -> int:
     return sum(pile.count(UNSEEN) for pile in view.stacks)
 
 
+def face_down_in_columns(position: Position) -> int:
+    return sum(map(int.bit_count, position.hidden[position.shape.columns]))
+
+
 def is_all_seen(view: View) -> bool:
     return not unseen_count(view)

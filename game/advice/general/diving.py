@@ -12,7 +12,7 @@ from game.advice.general.state import moves_of
 from game.advice.search.effort import Effort, LineToCome, Trail, steps_of
 from game.advice.search.frontier import STAGES, Node, explore
 from game.rules import Rules
-from game.table import Move, Position, view_of
+from game.table import Move, Position, face_down_in_columns, view_of
 from game.work import Work, completed
 
 _NODES_A_PLAN = 50
@@ -65,7 +65,7 @@ class _Plans:
         return line, position
 
     def _work_in(self, position: Position) -> int:
-        face_down = sum(map(int.bit_count, position.hidden[position.shape.columns]))
+        face_down = face_down_in_columns(position)
         return 1 + face_down + len(position.stock) // 2 + self._rules.cards_left(position) // 8
 
     def line_to(self, trail: Trail) -> LineToCome:

@@ -6,7 +6,7 @@ from typing import Literal, NamedTuple, TypeAlias
 
 from game.cards import ACE, DECK, UNSEEN, Card, rank
 from game.rules import Rules
-from game.table import Position, View, height
+from game.table import Position, View, face_down_in_columns, height
 
 Kind: TypeAlias = Literal[
     "turn_up",
@@ -42,7 +42,7 @@ class Scorer:
 
     def __init__(self, rules: Rules, view: View) -> None:
         self._rules, self._view = rules, view
-        self._left, self._face_down = rules.cards_left(view), _face_down(view)
+        self._left, self._face_down = rules.cards_left(view), face_down_in_columns(view)
         self._joins = self._joins_in(view)
         self._talon = Counter(card for card in view.stock + view.waste if card != UNSEEN)
         self._buried = [
@@ -66,7 +66,7 @@ class Scorer:
             SCORE: self._left - rules.cards_left(position),
             GAP: columns.count(()) if rules.tableau.gap != "nothing" else 0,
             CELL: position.cells.count(()),
-            _TURN_UP: self._face_down - _face_down(position),
+            _TURN_UP: self._face_down - face_down_in_columns(position),
             _JOIN: self._joins_in(position) - self._joins,
         }
         if view.reserve and view.reserve[-1] != UNSEEN:
@@ -100,10 +100,6 @@ class Scorer:
             under == over + 1 and over >= 0 and under % 13 > 0 for under, over in pairs
         )
         return in_columns + sum(len(pile) - 1 for pile in position.foundations if pile)
-
-
-def _face_down(position: Position) -> int:
-    return sum(map(int.bit_count, position.hidden[position.shape.columns]))
 
 
 def _is_wanted_as_host(rules: Rules, view: View, top: Card) -> bool:
