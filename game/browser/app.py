@@ -31,6 +31,7 @@ _WORTH_FOLLOWING = tuple(
         "uncounted:",
         "accuracies:",
         "mistakes:",
+        "slips:",
         "puzzles:",
         "settings",
     )

@@ -8,11 +8,10 @@ from game.records.statistics.daily import seconds_to_next_deal
 from game.ui import words
 from game.ui.learn.study import Study
 from game.ui.play import assistance
-from game.ui.review.replay import Replay
+from game.ui.review.playback import Playback
 from game.ui.switcher import Switcher
 
 FINISH_MS = 110
-REPLAY_MS = 650
 READING_MS_A_LETTER = 30
 DATE_CHECK_SECONDS = 20
 """A timer stands still while the device sleeps, so one set for midnight would come late."""
@@ -54,16 +53,18 @@ class Timers:
         pace = PACES[self._switcher.record.settings["speed"]] or PACES["fast"]
         if session.playing_out:
             self._playback.start(FINISH_MS * pace)
-        elif isinstance(session, Replay | Study) and session.running:
-            self._playback.start(REPLAY_MS * pace)
+        elif isinstance(session, Playback | Study) and session.running:
+            beat_ms = session.beat_ms if isinstance(session, Playback) else Playback.beat_ms
+            self._playback.start(beat_ms * pace)
         elif session.autoplaying and session.hinted:
-            self._playback.start((REPLAY_MS + READING_MS_A_LETTER * len(session.message)) * pace)
+            reading_ms = READING_MS_A_LETTER * len(session.message)
+            self._playback.start((Playback.beat_ms + reading_ms) * pace)
         else:
             self._playback.stop()
 
     def _next_frame(self) -> None:
         session = self._switcher.session
-        if isinstance(session, Replay | Study) and session.running:
+        if isinstance(session, Playback | Study) and session.running:
             session.advance()
         session.show_next()
         assistance.play_hinted(session)

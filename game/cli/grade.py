@@ -16,4 +16,5 @@ def define(parser: ArgumentParser) -> None:
 def run(options: Namespace) -> None:
     history = history_of(options)
     grades = grades_of(history.rules, history.positions[0], history.moves)
-    print(json.dumps(asdict(grades)) if options.json else grades)
+    choices = [asdict(choice) | {"line": " ".join(choice.line)} for choice in grades.choices]
+    print(json.dumps(asdict(grades) | {"choices": choices}) if options.json else grades)

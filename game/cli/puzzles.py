@@ -8,7 +8,7 @@ from game.errors import InputError
 from game.puzzles import puzzles_of
 from game.rules import find_rules
 
-_KEYS = ("id", "position", "goal", "difficulty", "line")
+_KEYS = ("id", "position", "goal", "difficulty", "line", "theme")
 
 
 def define(parser: ArgumentParser) -> None:

@@ -22,6 +22,10 @@ class Choice:
     chance_best: float
     why: str
     """What the best move gains: over the one played, or if that is the best, over the next."""
+    theme: str | None
+    """The id of the habit behind a move that was not the best, if one fits."""
+    line: list[str]
+    """A few moves on seen cards, which begin with the best."""
 
 
 @dataclass(frozen=True)
@@ -48,6 +52,8 @@ def grades_of(rules: Rules, start: Position, moves: Sequence[Move]) -> Grades:
             chance_played=choice.chance_played,
             chance_best=choice.chance_best,
             why=choice.why,
+            theme=choice.theme,
+            line=list(map(format_move, choice.judgement.explanation.better)),
         )
         for choice in report.choices
     ]

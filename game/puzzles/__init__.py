@@ -9,6 +9,7 @@ from typing import NamedTuple, Self
 
 from game.deals import day_of_deal, parse_deal
 from game.errors import InputError
+from game.habits import HABITS, Habit
 from game.messages import worded
 
 GAMES = ("aces-up", "acme")
@@ -31,17 +32,21 @@ class Puzzle(NamedTuple):
     position: str
     line: str
     """A way to the goal with the fewest choices."""
+    theme: Habit | None = None
+    """The habit that would most often spoil it."""
     day: date | None = None
     """The day whose puzzle it is, if it was asked for as that."""
 
     def to_row(self) -> str:
         fields = self.id, self.deal, self.goal, self.difficulty, self.position, self.line
-        return "\t".join(map(str, fields))
+        return "\t".join([*map(str, fields), self.theme or "-"])
 
     @classmethod
     def from_row(cls, game: str, row: str) -> Self:
-        id, deal, goal, difficulty, position, line = row.split("\t")
-        return cls(game, int(id), int(deal), int(goal), int(difficulty), position, line)
+        id, deal, goal, difficulty, position, line, theme = row.split("\t")
+        return cls(
+            game, int(id), int(deal), int(goal), int(difficulty), position, line, HABITS.get(theme)
+        )
 
 
 _puzzles: dict[str, list[Puzzle]] = {}

@@ -11,7 +11,7 @@ from game.records.games.help import AidsUsed, HelpedDeals
 from game.records.games.places import Places
 from game.records.games.saves import Saves, has_no_fewer_steps
 from game.records.games.untouched import UntouchedDeals
-from game.records.practice.mistakes import Mistakes
+from game.records.practice.mistakes import Mistake, Mistakes
 from game.records.practice.puzzle_progress import PuzzleProgress
 from game.records.settings import Settings
 from game.records.statistics.accuracies import Accuracies
@@ -20,6 +20,7 @@ from game.records.statistics.daily import Day, deals_of_month, played_days
 from game.records.statistics.ledger import Ledger
 from game.records.statistics.results import DealKind
 from game.records.statistics.runs import Runs
+from game.records.statistics.slips import Slips
 from game.records.store.by_game import ByGame
 from game.records.store.journal import Journal
 from game.records.store.storage import PREFIX, Storage
@@ -44,6 +45,7 @@ class Record:
         They tell other tabs and devices that the game is over, and the calendar that it was played.
         """
         self.accuracies = ByGame(lambda game: Accuracies(*shared, game))
+        self.slips = ByGame(lambda game: Slips(*shared, game))
         self.aids = ByGame(lambda game: AidsUsed(*shared, game))
         self.helped = ByGame(lambda game: HelpedDeals(*shared, game))
         self.mistakes = ByGame(lambda game: Mistakes(*shared, game))
@@ -58,7 +60,11 @@ class Record:
         puzzles = {"puzzles": self.puzzles[game]} if game in self.puzzles else {}
         kept: dict[str, Journal[Any]]
         kept = {"accuracies": self.accuracies[game], "mistakes": self.mistakes[game], **puzzles}
-        return kept | {"aids": self.aids[game], "helped": self.helped[game]}
+        return kept | {
+            "slips": self.slips[game],
+            "aids": self.aids[game],
+            "helped": self.helped[game],
+        }
 
     def rule_sets(self) -> list[Rules]:
         """The named ones, and any house rules under which something has been stored."""
@@ -67,6 +73,14 @@ class Record:
         for rules in filter(None, map(known_rules, sorted(games - found.keys()))):
             found[rules.id] = rules
         return list(found.values())
+
+    def relatives_of(self, rules: Rules) -> list[Rules]:
+        return [each for each in self.rule_sets() if each.family == rules.family]
+
+    def due_mistakes(self, rules: Rules) -> list[tuple[Rules, Mistake]]:
+        """Of the whole family, which shares its puzzles."""
+        relatives = self.relatives_of(rules)
+        return [(each, mistake) for each in relatives for mistake in self.mistakes[each.id].due()]
 
     def new_attempt(self, rules: Rules, deal: int, kind: DealKind = "any") -> Attempt:
         attempt = Attempt(self.system, rules, deal, kind)

@@ -13,11 +13,13 @@ from game.records.games.history import History
 from game.records.store.checks import whole_number
 from game.records.store.storage import Entry
 from game.rules import Rules, find_rules
+from game.ui.learn.puzzle_set import InASet
 from game.ui.learn.study import Study
 from game.ui.review.pages import ReviewReplay
 from game.ui.review.played_by import PlayedBy
 from game.ui.review.replay import Replay
 from game.ui.review.second_try import SecondTry
+from game.ui.review.why import Why
 from game.ui.session import Session
 
 
@@ -29,10 +31,12 @@ class Marked(NamedTuple):
 def bookmark_of(marked: Marked, home: Rules | None) -> Entry | None:
     """`home` is the rule set of the player's own game, to which closing leads."""
     session, review = marked
+    session = session.asker if isinstance(session, Why) else session
     entry: Entry = {"game": session.rules.id} | ({"home": home.id} if home else {})
     if isinstance(session, Study):
         study = session.resumed_as
         steps = [format_moves(step) for step in study.history.steps[: study.history.cursor]]
+        entry |= {"set": study.set_so_far} if isinstance(study, InASet) else {}
         return entry | {"study": study.kind, "origin": study.origin, "steps": steps}
     if not isinstance(session, Replay | SecondTry):
         return None
@@ -40,7 +44,8 @@ def bookmark_of(marked: Marked, home: Rules | None) -> Entry | None:
     if review:
         entry |= {"reviewed": format_moves(review.line), "played_by": review.played_by._asdict()}
     if isinstance(session, SecondTry):
-        entry |= {"start": format_moves(session.start_line.moves), "at": session.history.move_count}
+        start = session.to_the_fault.moves[:-1]
+        entry |= {"start": format_moves(start), "at": session.history.move_count}
     if session is not review:
         entry["line"] = format_moves(session.history.line)
     return entry
@@ -77,10 +82,13 @@ def _restored(entry: Entry) -> Marked:
     by_hint = entry.get("by_hint") is True
     played_by = _played_by(entry.get("played_by"))
     review = ReviewReplay(deal, history("reviewed"), played_by) if "reviewed" in entry else None
-    if "start" in entry:
-        start, played = history("start"), history("line")
+    if review and "start" in entry:
+        at_fault = whole_number(history("start").move_count + 1, "start", 1, len(review.line))
+        played = history("line")
         played.seek(at)
-        return Marked(SecondTry(deal, start, played, by_hint=by_hint), review)
+        return Marked(
+            SecondTry(deal, review.history.move_by_move(at_fault), played, by_hint=by_hint), review
+        )
     replay: Replay | None = None if "line" in entry else review
     replay = replay or Replay(deal, history("line"), by_hint=by_hint)
     replay.seek(at)

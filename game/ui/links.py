@@ -3,6 +3,7 @@
 from datetime import date
 
 from game.deals import day_of_deal
+from game.habits import HABITS
 from game.messages import worded
 from game.notation import format_moves, split_words
 from game.puzzles import puzzle_game
@@ -10,6 +11,7 @@ from game.records.games.attempt import Attempt
 from game.rules import RULE_SETS, Rules
 from game.table import Move
 from game.ui import words
+from game.ui.learn.puzzle_set import MISTAKES
 from game.ui.play.own_game import Play
 from game.ui.request import BY_HINT
 from game.ui.review.replay import Replay
@@ -26,7 +28,10 @@ def query(
 
 
 def puzzle_address(rules: Rules, puzzle: str) -> str:
-    return f"puzzles.html?game={puzzle_game(rules.family)}&puzzle={puzzle}"
+    """Any game has the player's own mistakes to practise, even one that borrows its puzzles."""
+    is_own = puzzle == MISTAKES or puzzle in HABITS
+    game = rules.family if is_own else puzzle_game(rules.family)
+    return f"puzzles.html?game={game}&puzzle={puzzle}"
 
 
 def borrowed_puzzles(rules: Rules) -> str:
@@ -80,7 +85,8 @@ def _marks(play: Play) -> list[str]:
     ending = play.ending
     if ending is None or play.has_hint_played:
         return []
-    marks = ["" if ending.accuracy is None else words.accuracy(ending.accuracy)]
+    accuracy = ending.grading.accuracy
+    marks = ["" if accuracy is None else words.accuracy(accuracy)]
     if day_of_deal(play.deal):
         par, best = ending.standing.par_mark, ending.standing.best_mark
         marks += [par and f"⚑ {par}", best and f"★ {best}"]

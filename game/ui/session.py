@@ -1,6 +1,7 @@
 """One game on the table: what is selected, hinted and said, and how input changes it."""
 
 from collections.abc import Callable, Sequence
+from typing import TYPE_CHECKING
 
 from game.advice.finish import safe_moves
 from game.cards import Card
@@ -17,6 +18,9 @@ from game.ui.play.live_coach import LiveCoach
 from game.ui.table import speech
 from game.work import Work
 
+if TYPE_CHECKING:
+    from game.advice.coach import Explanation
+
 
 class Session:
     """Anyone may read a session's fields, but only its own methods change them.
@@ -32,7 +36,9 @@ class Session:
     def __init__(self, history: History) -> None:
         self.history = history
         self.rules = history.rules
-        self.message = ""
+        self.undrawn = len(history.positions[0].pile("discard"))
+        """Cards that a set-up position leaves out count as discarded, but are not drawn."""
+        self._said = ""
         self.warning = False
         self.selected: Slot | None = None
         self.hinted: Move | None = None
@@ -71,7 +77,24 @@ class Session:
     @property
     def shown(self) -> View:
         """The same for the picture, which may lag behind."""
-        return view_of(self.history.positions[self.shown_count])
+        view = view_of(self.history.positions[self.shown_count])
+        if self.undrawn:
+            return View(view.with_piles(discard=view.pile("discard")[self.undrawn :]))
+        return view
+
+    @property
+    def message(self) -> str:
+        """The coach's remark stands whenever nothing else has been said."""
+        return self._said or (self.live_coach.remark if self.is_coached else "")
+
+    @property
+    def explanation(self) -> "Explanation | None":
+        """What Show me why would play."""
+        return self.live_coach.explanation if self.is_coached and not self._said else None
+
+    @property
+    def withholds_help(self) -> bool:
+        return False
 
     @property
     def shown_left(self) -> int:
@@ -125,7 +148,7 @@ class Session:
             self._report_move(Advanced())
 
     def say(self, message: str, *, warning: bool = False) -> None:
-        self.message, self.warning = message, warning
+        self._said, self.warning = message, warning
         self._events.append(Said())
 
     # Input
@@ -190,6 +213,7 @@ class Session:
 
     def cancel(self) -> None:
         self.deselect()
+        self.live_coach.dismiss()
         self.job, self.way_back, self.win_to_show = None, None, []
 
     def undo(self) -> None:
@@ -209,14 +233,14 @@ class Session:
         self.has_undone_ending = self.history.status == "playing" and (
             was_over or self.has_undone_ending
         )
-        self.live_coach.follow()
+        self.live_coach.revisit(undoing=undoing)
         self._forget_position([])
         self._report_move(Revisited(undoing))
         self._on_step(undone=undoing)
         return True
 
     def auto_finish(self) -> None:
-        if not self.begin_move():
+        if not self.begin_move() or self.refuses_help():
             return
         if self.finish.is_searching:
             label = worded("job.finishing")
@@ -243,6 +267,16 @@ class Session:
         self._on_step(undone=False)
 
     # Help, which game.ui.play.assistance works out
+
+    def explain_to(self, show: "Callable[[Explanation], None]") -> None:
+        if self.explanation:
+            show(self.explanation)
+
+    def refuses_help(self) -> bool:
+        """If so, it says why."""
+        if self.withholds_help:
+            self.say(worded("retry.no_help"))
+        return self.withholds_help
 
     def start(self, job: Job) -> None:
         self.job = job
@@ -287,10 +321,10 @@ class Session:
 
     # Internals
 
-    def _pass_on_coaching(self, remark: str) -> None:
+    def _pass_on_coaching(self, has_remark: bool) -> None:
         self.note_help("coach")
-        if remark:
-            self.say(remark)
+        if has_remark and self.selected is None:
+            self.say("")
 
     def _try(self, move: Move, slot: Slot | None = None) -> None:
         """`slot` is where its card lies, if that is known."""

@@ -6,7 +6,6 @@ from game.deals import means_today, parse_deal
 from game.errors import InputError
 from game.lessons import PLANS
 from game.messages import worded
-from game.puzzles import puzzle_game
 from game.records.games.attempt import Attempt
 from game.records.record import Record
 from game.records.statistics.results import DealKind
@@ -16,15 +15,18 @@ from game.table import Position
 from game.ui import bookmarks
 from game.ui.events import Event, Opened
 from game.ui.learn import lesson_offer
+from game.ui.learn.puzzle_set import ANY, TOPICS, InASet, PuzzleSet
 from game.ui.learn.study import NoGame, Study
 from game.ui.play.own_game import Play
 from game.ui.play.own_games import OwnGames
 from game.ui.play.questions import Question
+from game.ui.progress import today
 from game.ui.request import BY_HINT, Request
 from game.ui.review.pages import ReviewReplay
 from game.ui.review.played_by import who_played
 from game.ui.review.replay import Replay
 from game.ui.review.second_try import SecondTry
+from game.ui.review.why import Why
 from game.ui.session import Session
 
 
@@ -59,12 +61,20 @@ class Switcher:
         self._opened: Opened | None = None
         self._stranded: tuple[Attempt, Position] | None = None
         """A game, and the position that was on the table when it was last pointed out."""
+        self._found_on_arrival: Position | None = None
         self._left_behind: tuple[Session, ReviewReplay | None] | None = None
         """The last session that was not the player's own game, and its review."""
         self.open(request, is_reload=is_reload)
         if bookmark:
             self._return_to(bookmark)
         self._opened = Opened(by_page=True)
+        is_arrival = is_full_board and not (is_reload or self.has_linked_deal)
+        if (
+            is_arrival
+            and today.is_news(record)
+            and not lesson_offer.stands(record, self.session.rules)
+        ):
+            self._found_on_arrival = self.session.history.position
 
     def _return_to(self, bookmark: Entry) -> None:
         if marked := bookmarks.restored(bookmark):
@@ -72,6 +82,10 @@ class Switcher:
             self.review = marked.review
         elif bookmark.get("study") == "lesson" and str(bookmark.get("game")) in PLANS:
             self.start_lesson(bookmark["game"])
+        if self.puzzle and (so_far := PuzzleSet.from_bookmark(bookmark.get("set"))):
+            from game.ui.learn.next_puzzle import resumed
+
+            self.seat(resumed(self.record, self.puzzle, so_far))
         if isinstance(self.session, Study):
             bookmarks.take_up_study(bookmark, self.session)
             self.session.take_events()  # None of it is news.
@@ -81,6 +95,24 @@ class Switcher:
     @property
     def play(self) -> Play | None:
         return self.session if isinstance(self.session, Play) else None
+
+    @property
+    def puzzle(self) -> InASet | None:
+        """The one on the table, or whose solution is."""
+        session = self.session.asker if isinstance(self.session, Why) else self.session
+        study = session.resumed_as if isinstance(session, Study) else None
+        return study if isinstance(study, InASet) else None
+
+    @property
+    def offers_today(self) -> bool:
+        """To a player who has just arrived, until the table changes or another offer is made."""
+        play = self.play
+        is_as_found = play is not None and play.history.position is self._found_on_arrival
+        return is_as_found and self.session.status == "playing" and self.stranded is None
+
+    def withdraw_today(self) -> None:
+        self._found_on_arrival = None
+        today.note_seen(self.record)
 
     @property
     def stranded(self) -> Attempt | None:
@@ -129,7 +161,7 @@ class Switcher:
             self._open(rules, request, is_link=self.is_full_board and not is_reload)
         except InputError as error:
             if request.puzzle:
-                self.open_puzzle(rules.family, "next")
+                self.open_puzzle(rules, ANY)
             else:
                 self.seat(NoGame(rules, str(error)) if request.is_study else self._resumed(rules))
             self.session.say(str(error), warning=True)
@@ -137,9 +169,8 @@ class Switcher:
     def _open(self, rules: Rules, request: Request, *, is_link: bool) -> None:
         self.has_linked_deal = is_link and bool(request.deal)
         if request.puzzle:
-            is_named = request.game or request.puzzle != "next"
-            family = (rules if is_named else self.record.places.last_rules()).family
-            self.open_puzzle(family, request.puzzle)
+            is_named = request.game or request.puzzle not in TOPICS
+            self.open_puzzle(rules if is_named else self.record.places.last_rules(), request.puzzle)
         elif request.lesson:
             self.start_lesson(find_rules(request.lesson).family)
         elif request.is_study:
@@ -203,8 +234,10 @@ class Switcher:
     def new_game(self, kind: DealKind | None = None, *, from_now_on: bool = False) -> None:
         """`from_now_on` makes the kind a setting, once the new game has begun."""
         session = self.session
-        if isinstance(session, Study) and session.kind == "puzzle":
-            self.open_puzzle(session.rules.family, "next", after=session)
+        if self.puzzle:
+            from game.ui.learn.next_puzzle import puzzle_after
+
+            self.seat(puzzle_after(self.record, self.puzzle))
         elif isinstance(session, Study):
             self.restart()
         else:
@@ -286,10 +319,10 @@ class Switcher:
 
     # Puzzles and the guided game
 
-    def open_puzzle(self, family: str, which: str, after: Session | None = None) -> None:
+    def open_puzzle(self, rules: Rules, which: str) -> None:
         from game.ui.learn.next_puzzle import puzzle_for
 
-        self.seat(puzzle_for(self.record, puzzle_game(family), which, after))
+        self.seat(puzzle_for(self.record, rules, which))
 
     def start_lesson(self, family: str) -> None:
         from game.ui.learn.lesson import Lesson  # It brings the solver.
@@ -319,8 +352,10 @@ class Switcher:
         self.review = None
 
     def go_back(self) -> None:
-        """To the review that this session came from, or else to the player's own game."""
-        if self.review and self.session is not self.review:
+        """To whatever this session came from, or else to the player's own game."""
+        if isinstance(self.session, Why):
+            self.seat(self.session.asker)
+        elif self.review and self.session is not self.review:
             self.seat(self.review)
         else:
             self.go_home()

@@ -1,6 +1,7 @@
 """Figures and results, put into words."""
 
 from game.cards import RANK_LETTERS
+from game.habits import Habit
 from game.messages import worded
 from game.records.games.attempt import Attempt
 from game.records.games.help import Aids
@@ -34,6 +35,14 @@ def moves(count: int) -> str:
 
 def accuracy(value: int) -> str:
     return worded("figure.accuracy", accuracy=value)
+
+
+def habit_name(habit: Habit) -> str:
+    return worded(f"habit.{habit}")
+
+
+def habit_advice(habit: Habit) -> str:
+    return worded(f"habit_advice.{habit}")
 
 
 def _rate(won: int, played: int) -> str:

@@ -42,14 +42,18 @@ def endings(visit, board):
     visit(f"?game=aces-up&deal={deal}", page=board.page).hurry(line)
     expect(board.find(".result")).to_contain_text("Accuracy")
     yield "lost"
-    press(board, "Put the result aside")
-    yield "put aside"
-    press(board, "Show the result")
+    press(board, "Today")
+    yield "today"
+    board.page.keyboard.press("Escape")
     press(board, "Review")
     expect(board.find(".chance-chart")).to_be_visible()
     yield "review"
     press(board, "Show me")
     yield "mistake"
+    press(board, "Show me why")
+    press(board, "Pause")
+    yield "why"
+    press(board, "Back")
     press(board, "Try it again")
     yield "second try"
     visit("?game=acme&deal=1&moves=d.d", page=board.page)

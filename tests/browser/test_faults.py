@@ -61,7 +61,7 @@ def test_the_browser_is_asked_to_keep_storage_after_a_finished_game_and_again_on
     assert board.page.evaluate("asked") == 0
     board.hurry(WIN[-1:])
     assert board.page.evaluate("asked") == 1
-    board.reload("won").click("Same deal again")
+    board.reload("won").choose("Restart this deal")
     board.hurry(WIN)
     assert board.page.evaluate("asked") == 1
 
@@ -121,7 +121,7 @@ def test_two_tabs_follow_one_game_and_neither_loses_nor_doubles_a_result(visit):
     first.hurry(WIN[-1:])
     second.ready("won").expect_stats(played=1, won=1)
     for board in (first, second):
-        board.click("Same deal again")
+        board.choose("Restart this deal")
     first.hurry(WIN[:1])
     second.expect_moves(WIN[:1])  # One untouched deal in two tabs is one game.
     second.hurry(WIN[1:])

@@ -89,4 +89,21 @@ def test_with_no_press_in_its_way_the_result_is_at_the_foot(visit):
     board = visit("?game=aces-up&deal=1", **PHONE)
     board.hurry(careless("aces-up", 1))
     (result,), (table,) = boxes(board, ".result"), boxes(board, ".table")
-    assert table["bottom"] - result["bottom"] == 4
+    assert table["bottom"] == result["top"]
+
+
+@pytest.mark.parametrize("game", ["aces-up", "acme"])
+def test_the_final_position_stays_large_and_uncovered_beside_three_buttons(visit, game):
+    line = careless(game, 10)
+    board = visit(f"?game={game}&deal=10", **PHONE)
+    board.hurry(line)
+    for screen in [(390, 844, 1), (568, 320, 1)]:
+        set_screen(board, *screen)
+        (result,), cards = boxes(board, ".result"), boxes(board, ".column .card")
+        assert not [card for card in boxes(board, ".card") if overlap(result, card)]
+        assert len(boxes(board, ".result button")) == 3
+        undo(board, line)
+        board.page.evaluate(SETTLE)
+        assert cards[0]["width"] >= max(36, 0.6 * boxes(board, ".column .card")[0]["width"])
+        board.page.keyboard.press("r")
+        board.ready("lost")

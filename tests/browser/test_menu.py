@@ -21,6 +21,8 @@ def test_on_a_sideways_phone_everything_is_two_taps_away_without_scrolling(visit
         return found
 
     board.click("More")
+    expect(board.button("Keyboard shortcuts")).to_be_hidden()
+    board.page.keyboard.press("Tab")  # So this phone has a keyboard after all.
     assert board.dialog.locator("button:visible, a:visible").count() <= 11
     for entry in PROMISED:
         expect(expect_in_view("button", entry).locator("svg")).to_be_visible()

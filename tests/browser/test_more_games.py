@@ -73,7 +73,7 @@ def test_a_game_is_won_by_finger_on_a_small_phone_with_a_reload_half_way(visit, 
     board.reload().assert_picture_is_position()
     play_by_hand(board, history, history.move_count)
     board.ready("won").assert_picture_is_position()
-    expect(board.find(".result h2")).to_have_text("You won!")
+    expect(board.find(".result h2")).to_contain_text("You won")
     board.expect_stats(played=1, won=1)
 
 
@@ -168,7 +168,7 @@ def test_in_later_games_a_mistake_is_reviewed_and_the_win_is_shown(visit):
     board = visit(f"index.html?game=tripeaks&deal={deal}&moves={'.'.join(line)}", state=None)
     board.click("Review")
     board.click("Show me")
-    expect(board.find(".aside")).to_contain_text(worst.judgement.reason)
+    expect(board.find(".aside")).to_contain_text(worst.judgement.explanation.to_do)
     board = visit("index.html?game=klondike&deal=2", page=board.page)
     board.choose("Can I still win?")
     board.click("Look and tell me")

@@ -102,7 +102,7 @@ def test_back_leads_from_review_and_the_guided_game_to_the_players_own(visit):
     board.button("Show me").press("Enter")
     board.reload()
     page.go_back()
-    expect(board.button("Same deal again")).to_be_visible()
+    expect(board.button("New deal")).to_be_visible()
     page.go_forward()
     expect(board.find(".chance-chart")).to_be_visible()
     board.button("Close the replay").press("Enter")

@@ -71,7 +71,7 @@ def test_a_deal_begun_during_the_celebration_is_won_and_counted_alone(visit):
     board.page.keyboard.press("u")
     board.hurry(WIN[-1:])
     board.expect_stats(played=1, won=1)
-    board.click("Same deal again")
+    board.choose("Restart this deal")
     expect(board.find(".confetti")).to_be_hidden()
     board.hurry(WIN)
     board.ready("won").expect_stats(played=2, won=2, streak=2)
@@ -94,10 +94,8 @@ def test_a_dead_end_says_so_and_offers_ways_on(visit):
     board = visit(f"?game=acme&deal={deal}")
     board.hurry(line)
     board.ready("lost").expect_stats(played=1, won=0, best_time="–")
-    expect(board.find(".result")).to_contain_text(
-        f"{board.find('[data-text=left]').inner_text()} left."
-    )
-    board.click("Undo last move")
+    expect(board.find(".result")).to_contain_text(f"{board.find('[data-text=left]').inner_text()} ")
+    board.click("Undo")
     board.ready().hurry(line[-1:])
     board.click("New deal")
     assert board.ready().deal != deal

@@ -26,6 +26,8 @@ def test_grade_gives_what_the_library_gives(capsys):
                 "chance_played": 0,
                 "chance_best": 0,
                 "why": grades.choices[0].why,
+                "theme": "blind-digging",
+                "line": "9D-4 3C-x 2C-x",
             }
         ],
     }

@@ -8,7 +8,7 @@ def test_a_puzzle_is_listed_with_a_position_and_a_line_that_other_commands_take(
     puzzles = rows("puzzles", game)
     assert len(text("puzzles", game).splitlines()) == len(puzzles) >= 300
     for puzzle in puzzles[::100]:
-        assert list(puzzle) == ["id", "position", "goal", "difficulty", "line"]
+        assert list(puzzle) == ["id", "position", "goal", "difficulty", "line", "theme"]
         (shown,) = rows("show", game, puzzle["position"], puzzle["line"])
         assert shown["left"] == puzzle["goal"]
 

@@ -172,7 +172,8 @@ def test_a_house_rule_gets_grades_and_a_chance_too():
 
 @pytest.mark.parametrize(("text", "kind"), [("9D-4", "right"), ("4S-4", "wrong"), ("KC-4", "idle")])
 def test_an_answer_gives_the_better_move_away_only_when_it_is_found(text, kind):
-    answer = completed(answer_to(ACES_UP, view_of(position("aces-up", LAST_TURN)), move(text)))
+    view = view_of(position("aces-up", LAST_TURN))
+    answer = completed(answer_to(ACES_UP, view, move(text), move("4S-4")))
     assert (answer.kind, "Nine of Diamonds" in answer.words) == (kind, kind == "right")
 
 

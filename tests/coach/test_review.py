@@ -55,10 +55,11 @@ def test_review_opens_on_the_players_own_play_and_then_shows_the_costliest_choic
     assert review.hindsight is None
     assert review.chart.paths["costly"].count("M") >= len(review.report.lessons) > 0
     review_buttons.turn_page(tab)
-    title, detail = review.words
+    title, detail, habit, figures = review.words
     assert (title, review.history.cursor) == (f"Move {worst.at}: a mistake", worst.at - 1)
     assert detail.startswith("You moved the")
-    assert detail.endswith(worst.why[1:])
+    assert detail.endswith(": two cards can go before the next deal.")
+    assert (habit, figures) == (worst.theme, f"With the better move: {worst.judgement.figures}.")
     assert (worst.played.card, "played") in review.highlights
     assert "better" in dict(review.highlights).values()
     assert "can-try-again" in offers(tab)
@@ -92,6 +93,7 @@ def test_a_second_try_that_hint_finishes_is_not_the_players():
     tab = reviewed(*game_with_a_mistake()[:2])
     review_buttons.turn_page(tab)
     review_buttons.try_again(tab)
+    attempt(tab.session, tab.review.choice.best)
     watch_to_the_end(tab.session)
     assert texts(tab)["aside-detail"].startswith("Hint ")
     assert "over" not in offers(tab)
@@ -109,7 +111,7 @@ def test_a_game_without_fault_is_told_so_and_a_win_needs_no_hindsight():
 def test_hindsight_comes_last_blames_nobody_and_shows_a_win():
     deal, _ = winning("aces-up")
     tab = reviewed(deal, careless("aces-up", deal))
-    title, detail = last_page(tab)
+    title, detail, *_ = last_page(tab)
     assert title == "With hindsight"
     assert "no part of the grade" in detail
     review_buttons.watch_best(tab)
@@ -161,6 +163,7 @@ def test_the_coach_speaks_during_play_only_when_asked_and_the_game_is_then_aided
     assert tab.session.message.startswith("A mistake. Better to ") == is_on
     assert texts(tab)["chance"].endswith("%") == is_on
     tab.session.undo()
+    think(tab.session)
     assert bool(tab.session.highlights) == is_on
     make(tab, line[worst.at - 1 :])
     assert device.record().ledgers["aces-up"].results()[0].hints == is_on
@@ -188,7 +191,7 @@ def test_a_game_that_hint_played_gets_no_accuracy_and_no_praise():
     watch_to_the_end(tab.session)
     review = in_review(tab).review
     assert review.report.finds
-    assert review.words == ("Hint played in this game", "So it gets no accuracy.")
+    assert review.words[:2] == ("Hint played in this game", "So it gets no accuracy.")
     assert review.next_page is None
     review.seek(1)
     assert review.words[1].startswith("You or Hint ")

@@ -60,7 +60,7 @@ def check(rules, position, move, other, reason):
     assert not [card for card in unseen if card_name(card) in reason.words]
     if other and rules.describe(view, other) != rules.describe(view, move):
         assert rules.describe(view, other, "to_do") in reason.words
-    evidence = reason.evidence
+    evidence = reason.comparison.evidence
     is_judgement = other is not None and (evidence is None or evidence.contrast == "none")
     assert ("a matter of judgement" in reason.words) == is_judgement
     if evidence is None:

@@ -91,8 +91,8 @@ def test_a_lesson_that_starts_with_a_discard_goes_on_to_the_real_choice():
     view = view_of(played("aces-up", 171, "2C-x 3H-x d 9C-x 6D-4 KC-x 7S-1 d 4D-x 6D-x").position)
     lesson = completed(judge_move(rules, view, move("JC-4")))
     assert lesson.why.startswith("Discard the Four of Clubs, and then move the Nine of Diamonds to")
-    assert list(map(format_move, lesson.line[:2])) == ["4C-x", "9D-4"]
-    assert completed(answer_to(rules, view, move("4C-x"))).kind == "before"
+    assert list(map(format_move, lesson.explanation.better[:2])) == ["4C-x", "9D-4"]
+    assert completed(answer_to(rules, view, move("4C-x"), move("JC-4"))).kind == "before"
 
 
 @pytest.mark.parametrize(

@@ -162,9 +162,9 @@ def test_only_a_known_par_and_a_proved_best_can_be_matched(standing, par, senten
 @pytest.mark.parametrize(
     ("par", "best", "shared", "shown"),
     [
-        (1, 0, "", "Best possible: a win"),
-        (5, 2, " · ⚑ Par matched", "Par matched · Best possible: 2 left"),
-        (9, 5, " · ⚑ Par beaten · ★ Best possible matched", "Par beaten · Best possible matched"),
+        (1, 0, "", ("5 cards left", "Best possible: a win")),
+        (5, 2, " · ⚑ Par matched", ("You matched par", "Best possible: 2 left")),
+        (9, 5, " · ⚑ Par beaten · ★ Best possible matched", ("You beat par", "")),
     ],
 )
 def test_the_shared_text_has_the_marks_and_gives_neither_figure_away(par, best, shared, shown):
@@ -175,10 +175,11 @@ def test_the_shared_text_has_the_marks_and_gives_neither_figure_away(par, best, 
     think(tab.session)
     assert share_text(tab.play, date(2026, 7, 26), "/").splitlines()[1:] == [
         "5 cards left after 1:00",
-        f"Accuracy {tab.play.ending.accuracy}{shared}",
+        f"Accuracy {tab.play.ending.grading.accuracy}{shared}",
         "/?game=aces-up&deal=20260726",
     ]
-    assert texts(tab)["result-marks"] == shown
+    _, _, best_said = texts(tab)["result-score"].partition(" · Best")
+    assert (texts(tab)["result-title"], best_said and f"Best{best_said}") == shown
 
 
 def test_the_month_starts_on_monday_and_shows_each_state():

@@ -46,9 +46,9 @@ def test_only_the_first_try_at_a_puzzle_moves_the_rating():
 
 @pytest.mark.parametrize("skill", [850, 1200])
 def test_the_puzzles_that_are_served_find_the_players_level(skill):
-    tries, served = progress(Device()), [None]
+    tries, served = progress(Device()), []
     for _ in range(40):
-        served.append(tries.next_puzzle(served[-1]))
+        served.append(tries.next_puzzle([one for one in PUZZLES if one not in served[-1:]]))
         tries.note(served[-1], "solved" if served[-1].difficulty <= skill else "missed")
     assert len(set(served)) == len(served)
     assert abs(tries.rating - skill) < 100
@@ -56,10 +56,11 @@ def test_the_puzzles_that_are_served_find_the_players_level(skill):
 
 def test_a_reload_keeps_the_puzzle_and_skipping_moves_on():
     device = Device()
-    shown = [progress(device).next_puzzle()]
-    assert progress(device).next_puzzle() == shown[0]
+    shown = [progress(device).next_puzzle(PUZZLES)]
+    assert progress(device).next_puzzle(PUZZLES) == shown[0]
     for _ in range(10):
-        shown.append(progress(device).next_puzzle(shown[-1]))
+        others = [one for one in PUZZLES if one != shown[-1]]
+        shown.append(progress(device).next_puzzle(others, is_skipping=True))
         assert shown[-1] != shown[-2]
     assert len(set(shown)) > 4
 
@@ -70,19 +71,19 @@ def test_a_missed_puzzle_comes_back_later_until_it_is_solved_without_a_miss():
         progress(device).note(hard, "missed")
         progress(device).note(hard, "finished")
         device.time.wait(wait - 5)
-        assert progress(device).next_puzzle() != hard
+        assert progress(device).next_puzzle(PUZZLES) != hard
         device.time.wait(10)
-        assert progress(device).next_puzzle() == hard
+        assert progress(device).next_puzzle(PUZZLES) == hard
     progress(device).note(hard, "solved")
     device.time.wait(30 * DAY)
-    assert progress(device).next_puzzle() != hard
+    assert progress(device).next_puzzle(PUZZLES) != hard
 
 
 def test_after_the_last_new_puzzle_the_one_solved_longest_ago_is_served():
     tries = progress(Device())
     for puzzle in PUZZLES:
         tries.note(puzzle, "solved")
-    assert tries.next_puzzle(PUZZLES[-1]) == PUZZLES[0]
+    assert tries.next_puzzle(PUZZLES) == PUZZLES[0]
 
 
 def test_a_day_is_marked_when_its_puzzle_is_finished_however_it_was_reached():

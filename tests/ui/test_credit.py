@@ -78,7 +78,7 @@ def test_hint_playing_a_deal_that_was_won_gets_no_accuracy_and_leaves_the_win():
     tab.session.go_to(0)
     watch_to_the_end(tab.session)
     think(tab.session)
-    assert texts(tab)["result-accuracy"] == ""
+    assert "Accuracy" not in texts(tab)["result-score"]
     assert "Accuracy" not in shared(tab)
     assert "with Hint playing" in shared(tab)
     assert (listed(device), device.figures().unaided) == (before, 1)
@@ -164,7 +164,7 @@ def test_help_stays_with_the_deal(get_help, said, travels):
         import_into(device.tab(), file)
     tab = device.finish("aces-up", DEAL, WIN)
     assert (device.figures().won, device.figures().unaided) == (1, 0)
-    assert "Personal best" not in texts(tab)["result-marks"]
+    assert "first win" not in texts(tab)["result-meaning"]
     for told in (texts(tab)["result-detail"], shared(tab), listed(device)):
         assert said in told.lower()
 
@@ -183,7 +183,7 @@ def test_a_deal_that_is_only_tried_again_can_be_won_unaided_and_a_review_afterwa
     look_back(tab)
     again = device.tab("aces-up")
     assert (device.figures().unaided, texts(again)["result-detail"]) == (1, "")
-    assert "Personal best: your first win" in texts(again)["result-marks"]
+    assert "Your first win at Aces Up." in texts(again)["result-meaning"]
 
 
 def test_only_the_players_own_games_set_their_best():
@@ -193,13 +193,13 @@ def test_only_the_players_own_games_set_their_best():
     make(tab, careless("aces-up", 26)[:1])
     watch_to_the_end(tab.session)
     by_hint = tab.session.history.cards_left
-    assert texts(tab)["result-marks"] == ""
+    assert not tab.play.ending.is_personal_best
     for deal in range(100, 200):
         left = Device().finish("aces-up", deal, careless("aces-up", deal)).session.shown_left
         if by_hint <= left < first:
             tab = device.finish("aces-up", deal, careless("aces-up", deal))
             break
-    assert texts(tab)["result-marks"] == "Personal best"
+    assert texts(tab)["result-title"] == "A personal best"
 
 
 def test_the_shared_text_says_what_the_result_says():

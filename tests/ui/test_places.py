@@ -8,7 +8,7 @@ from game.rules import RULE_SETS
 from game.ui.review import review_buttons
 from game.ui.review.pages import ReviewReplay
 from game.ui.review.second_try import SecondTry
-from tests.helpers import Device, careless, make, texts, think, watch_one_move, winning
+from tests.helpers import Device, careless, make, play, texts, think, watch_one_move, winning
 
 DEAL, WIN = winning("aces-up")
 LOSS = careless("aces-up", DEAL)
@@ -32,14 +32,16 @@ def test_a_second_try_outlasts_a_reload_and_still_leads_back():
     review_buttons.turn_page(tab)
     start = tab.review.history.cursor
     review_buttons.try_again(tab)
-    for _ in range(3):
+    play(tab.session, tab.review.choice.best)
+    think(tab.session)
+    for _ in range(2):
         watch_one_move(tab.session)
     tab.session.undo()
     tab = reloaded(device, tab)
     assert isinstance(tab.session, SecondTry)
     assert (tab.session.history.cursor, tab.session.history.step_count) == (start + 2, start + 3)
     tab.restart()
-    assert tab.session.history.step_count == start
+    assert (tab.session.history.step_count, tab.session.faulted) == (start, tab.review.line[start])
     tab.go_back()
     assert isinstance(tab.session, ReviewReplay)
     assert len(tab.session.line) == len(LOSS)

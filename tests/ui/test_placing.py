@@ -24,4 +24,4 @@ def test_on_a_full_table_no_place_is_clear_and_the_last_resort_covers_least():
     taken = [Area(0, 0, 1000, 250), Area(0, 310, 1000, 600)]
     placing = Placing(MESSAGE, TABLE, taken, taken[:1])
     assert placing.nearest_clear() is None
-    assert sum(map(placing.least_covering(taken).overlap, taken)) == 300 * (20 + MARGIN)
+    assert sum(map(placing.least_covering().overlap, taken)) == 300 * (20 + MARGIN)

@@ -2,7 +2,6 @@
 
 import pytest
 
-from game.advice.coach import grade_game
 from game.notation import format_move
 from game.puzzles import GAMES, puzzles_of
 from game.records.statistics.results import Figures
@@ -10,24 +9,10 @@ from game.table import Slot
 from game.ui.learn import study_buttons
 from game.ui.play import assistance
 from game.ui.screen import screen_of
-from game.work import completed
-from tests.helpers import Device, careless, make, play, played, texts, think
+from tests.helpers import Device, make, play, texts, think
+from tests.puzzles.steps import go_wrong, with_a_mistake
 
 each_game = pytest.mark.parametrize("game", GAMES)
-
-
-def go_wrong(tab):
-    """Follows the puzzle's line until some other move loses the goal, and makes that."""
-    session = tab.session
-    for right in session.puzzle.line.split():
-        for other in map(format_move, session.rules.legal_moves(session.shown)):
-            make(tab, [other])
-            think(session)
-            if session.state == "lost":
-                return
-            session.undo()
-        make(tab, [right])
-    pytest.fail("No move is wrong")
 
 
 def rating_shown(tab):
@@ -92,16 +77,6 @@ def test_a_number_that_no_puzzle_has_is_named_over_another_puzzle():
     assert Device().tab("bridge", puzzle="next").session.kind == "puzzle"
 
 
-def with_a_mistake(device):
-    for deal in range(1, 30):
-        game = played("aces-up", deal, " ".join(careless("aces-up", deal)))
-        for choice in completed(grade_game(game.rules, game.positions[0], game.moves)).lessons:
-            moves = game.moves[: choice.at]
-            device.record().mistakes["aces-up"].add(deal, moves, int(device.time.now))
-            return choice
-    pytest.fail("The careless player made no mistake")
-
-
 def answer(tab, move):
     play(tab.session, move)
     think(tab.session)
@@ -121,6 +96,6 @@ def test_the_players_own_mistake_comes_back_until_it_is_put_right_at_the_first_t
     assert texts(tab)["puzzle-caption"].startswith("Puzzle")
 
     device.time.wait(3600)
-    tab.new_game()
+    tab = device.tab("aces-up", puzzle="next")
     assert answer(tab, choice.best) == "won"
     assert (tab.record.mistakes["aces-up"].waiting(), rating_shown(tab)[1]) == ([], "")

@@ -1,9 +1,14 @@
 """What is said when a game ends, and what is then worked out and kept."""
 
+from functools import partial
+
 import pytest
 
+import upcard
+from game.advice.autoplay import follow
 from game.advice.coach import grade_game
 from game.advice.hindsight import left_by_hint
+from game.advice.hints import best_move
 from game.cards import CODES, UNSEEN
 from game.messages import card_name
 from game.notation import format_moves
@@ -42,18 +47,18 @@ def kept(device):
 
 
 def score(tab):
-    return " ".join(filter(None, (texts(tab)[f"result-{n}"] for n in ("score", "par", "accuracy"))))
+    return texts(tab)["result-title"], texts(tab)["result-score"]
 
 
-def test_the_result_shows_at_once_and_hints_score_and_the_accuracy_follow_and_are_kept():
+def test_the_result_shows_at_once_and_par_and_the_accuracy_follow_and_are_kept():
     device = Device()
     tab, report = device.finish("aces-up", DEAL, LINE), report_on(LINE)
     history = tab.session.history
-    assert score(tab) == f"{history.cards_left} left. Grading…"
+    assert score(tab) == (f"{history.cards_left} cards left", "Grading…")
     think(tab.session)
     par = completed(left_by_hint(history.rules, history.positions[0]))
     assert 0 < par < history.cards_left
-    said = f"{history.cards_left} left. Hint leaves {par}. Accuracy {report.accuracy}"
+    said = f"{history.cards_left} cards left", f"Par: {par} left · Accuracy {report.accuracy}"
     reloaded = device.tab()
     assert (score(tab), score(reloaded), reloaded.session.work) == (said, said, None)
     assert kept(device) == [report.accuracy]
@@ -107,7 +112,7 @@ def test_after_going_back_the_accuracy_that_is_kept_is_that_of_the_ending_that_c
         tab.session.go_to(0)
         make(tab, line)
         think(tab.session)
-        assert tab.play.ending.accuracy == report_on(line, deal).accuracy
+        assert tab.play.ending.grading.accuracy == report_on(line, deal).accuracy
         assert kept(device) == [report_on(counted, deal).accuracy]
 
 
@@ -119,7 +124,7 @@ def test_hints_moves_give_the_player_no_accuracy_and_no_mistakes(own_moves):
     watch_one_move(tab.session)
     watch_to_the_end(tab.session)
     think(tab.session)
-    assert texts(tab)["result-accuracy"] == ""
+    assert "Accuracy" not in texts(tab)["result-score"]
     assert not [key for key in device.store if "accuracies" in key or "mistakes" in key]
 
 
@@ -131,20 +136,47 @@ def test_a_reset_while_a_game_is_being_graded_is_not_undone_by_it():
     assert not any(journal.rows() for journal in device.record().progress("aces-up").values())
 
 
-def test_a_personal_best_is_marked_and_an_easy_deal_is_offered_after_three_losses():
+def test_a_personal_best_is_marked_and_an_easy_deal_is_offered_at_every_third_loss():
     device, fewest, marks = Device(), None, []
-    for count, deal in enumerate(range(1, 8), 1):
+    for count, deal in enumerate(range(1, 10), 1):
         tab = device.finish("aces-up", deal, careless("aces-up", deal))
         left = tab.session.history.cards_left
-        marks.append(texts(tab)["result-marks"])
-        assert marks[-1] == ("Personal best" if fewest and left < fewest else "")
-        assert texts(tab)["result-offer"] == ("Try an easy deal" if count >= 3 else "")
+        marks.append(texts(tab)["result-title"])
+        is_best = fewest and left < fewest
+        assert marks[-1] == ("A personal best" if is_best else f"{left} cards left")
+        assert ("left in Aces Up without help" in texts(tab)["result-meaning"]) == bool(is_best)
+        assert texts(tab)["result-offer"] == ("" if count % 3 else "Try an easy deal")
         fewest = min(left, fewest or left)
-    assert "Personal best" in marks
+    assert "A personal best" in marks
     tab.new_game(tab.play.ending.easier_kind)
     assert (tab.play.attempt.kind, tab.record.settings["deals"]) == ("easy", "any")
     won = texts(device.finish("aces-up", *winning("aces-up")))
-    assert (won["result-marks"], won["result-offer"]) == ("Personal best: your first win", "")
+    assert (won["result-meaning"], won["result-offer"]) == ("Your first win at Aces Up.", "")
+
+
+def as_hint_plays(deal):
+    rules = RULE_SETS["aces-up"]
+    return format_moves(completed(follow(best_move, rules, rules.start(deal)))[0]).split()
+
+
+@pytest.mark.parametrize(
+    ("deal", "plays", "title", "meaning"),
+    [
+        (7, partial(careless, "aces-up"), "You beat par", "Par is what Hint scores"),
+        (losing("aces-up")[0], as_hint_plays, "Flawless, on a hopeless deal", "Nobody could"),
+        (winning("aces-up")[0], as_hint_plays, "You matched par", "Accuracy rates your choices"),
+        (DEAL, partial(careless, "aces-up"), "cards left", "Costliest habit: Digging"),
+    ],
+)
+def test_the_headline_is_the_best_true_thing_and_is_explained(deal, plays, title, meaning):
+    device = Device()
+    tab = device.finish("aces-up", deal, plays(deal))
+    think(tab.session)
+    for shown in (texts(tab), texts(device.tab())):
+        assert shown["result-title"].endswith(title)
+        assert meaning in shown["result-meaning"]
+    if "hopeless" in title:
+        assert upcard.Game("aces-up", deal).solve().verdict == "unwinnable"
 
 
 @pytest.mark.parametrize(
@@ -183,6 +215,7 @@ def test_the_charts_have_a_scale_and_line_up():
     assert (left.scale, left.summary) == ((30, 15, 0), "Last 3: average 11.0")
     assert (accuracy.scale, accuracy.summary) == ((100, 50, 0), "Last 2: average 75.0")
     assert left.bars.endswith("M100.0 120v-44.0h40.0v44.0z")
+    assert left.wins == "M50.0 120v9.0h40.0v-9.0z"  # Below the line, so lower than any loss.
     assert accuracy.bars == "M100.0 120v-60.0h40.0v60.0z"
     assert cards_left_chart([40] * 5 + [0] + [10] * 9).summary == "Last 10: average 9.0"
     assert accuracy_chart([None], [5]) is cards_left_chart([]) is None

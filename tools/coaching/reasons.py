@@ -31,7 +31,9 @@ def _of_hints(rules: Rules, deal: int) -> Iterator[Evidence | None]:
             break
         is_repeated = moves[0] == DRAW and moves[:2] == before
         if moves[1:] and not is_repeated and not completed(weighing.evident()):
-            yield completed(reason_for(rules, view, weighing, moves[0], moves[1])).evidence
+            yield completed(
+                reason_for(rules, view, weighing, moves[0], moves[1])
+            ).comparison.evidence
         position, before = rules.apply(position, moves[0]), moves[:2]
 
 

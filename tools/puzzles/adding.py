@@ -12,6 +12,7 @@ from game.rules import Rules
 from game.rules.positions import format_position, parse_position
 from tools.puzzles.choosing import chosen, idea_of
 from tools.puzzles.finding import Find, find_in
+from tools.puzzles.themes import theme_of_puzzle
 
 FIRST_DEAL = 3_000_000_001
 """Far above any deal that a player is given, so that no puzzle spoils a game."""
@@ -31,6 +32,7 @@ def new_puzzles(rules: Rules, old: list[Puzzle], finds: Iterable[Find], count: i
             find.difficulty,
             format_position(rules, find.position),
             format_moves(find.line),
+            theme_of_puzzle(rules, find.position, find.line, find.goal),
         )
         for number, find in enumerate(chosen(rules, finds, count, taken), len(old) + 1)
     ]

@@ -2,7 +2,7 @@
 
 import hashlib
 import json
-from base64 import b64encode
+from base64 import b64encode, b85encode
 from html import escape
 from pathlib import Path
 
@@ -69,8 +69,9 @@ def write_single_file(root: Path, out: Path, assets: dict[str, str]) -> None:
         return (out / "assets" / assets[name]).read_bytes()
 
     # libdeflate's best level packs a twentieth smaller than zlib's, and alike on every system.
+    # Base 85 is a sixteenth shorter than base 64, and has no slash that could end a script.
     carried = {
-        name: b64encode(deflate.gzip_compress(content(name), 12)).decode()
+        name: b85encode(deflate.gzip_compress(content(name), 12)).decode()
         for name in assets
         if not name.endswith(NOT_IN_THE_SINGLE_FILE)
     }

@@ -3,9 +3,9 @@
 from typing import Literal, NamedTuple
 
 from game.advice.coach.choices import judge_move
+from game.advice.coach.explaining import Explanation, explained
 from game.advice.finish import safe_moves
 from game.advice.hints import reason_for, weighing_of
-from game.advice.hints.wording import closeness, sentence
 from game.messages import worded
 from game.rules import Rules
 from game.table import Move, View
@@ -14,31 +14,47 @@ from game.work import Work
 
 class Answer(NamedTuple):
     kind: Literal["right", "wrong", "idle", "before"]
-    """An idle move decides nothing, and one that comes before is right but needs no thought.
+    """An idle move decides nothing, and one that comes before does no harm.
     After either, the choice is still to be made."""
     words: str
     """They give the better move away only once it has been found, or nearly."""
 
 
-def answer_to(rules: Rules, view: View, move: Move) -> Work[Answer]:
+def answer_to(rules: Rules, view: View, move: Move, faulted: Move) -> Work[Answer]:
+    """`faulted` is the move that was made here the first time."""
     weighing = weighing_of(rules, view)
-    if move in (yield from weighing.evident()) and (yield from _has_choice_to_come(rules, view)):
+    evident = yield from weighing.evident()
+    if move in evident and (yield from _has_choice_to_come(rules, view)):
         return Answer("before", worded("answer.before"))
     judgement = yield from judge_move(rules, view, move)
-    if judgement and judgement.is_lesson:
-        figures = closeness(judgement.after_played, judgement.after_best, "best", is_better=False)
-        return Answer("wrong", worded("answer.wrong", figures=figures))
-    if judgement:
-        if judgement.grade != "best":
-            return Answer("right", worded("answer.good_enough", why=judgement.why))
-        return Answer("right", worded("answer.right", why=judgement.why))
-    if move in (yield from weighing.evident()) or [move] == (yield from weighing.hints())[:1]:
+    if judgement and (judgement.is_lesson or (judgement.cost and move == faulted)):
+        return Answer("wrong", worded("answer.wrong"))
+    if move in evident or [move] == (yield from weighing.hints())[:1]:
+        if judgement:
+            return Answer("right", _with_gain("right", judgement.explanation))
         reason = yield from reason_for(rules, view, weighing, move, None)
-        why = sentence(rules.describe(view, move), reason.words)
-        return Answer("right", worded("answer.right", why=why))
+        explanation = explained(rules, view, reason.comparison, is_fault=False)
+        return Answer("right", _with_gain("right", explanation))
     if weighing.is_idle(move):
         return Answer("idle", worded("answer.idle"))
-    return Answer("right", worded("answer.as_good"))
+    if (yield from _puts_off(rules, view, move, faulted)):
+        return Answer("before", worded("answer.put_off"))
+    if judgement and judgement.grade != "best":
+        return Answer("right", _with_gain("good_enough", judgement.explanation))
+    return Answer("right", worded("answer.no_fault"))
+
+
+def _with_gain(name: str, explanation: Explanation) -> str:
+    bare = "" if explanation.gain else "_bare"
+    return worded(f"answer.{name}{bare}", move=explanation.to_do, gain=explanation.gain)
+
+
+def _puts_off(rules: Rules, view: View, move: Move, faulted: Move) -> Work[bool]:
+    """After the move, the same fault could still be made."""
+    after = View(rules.apply(view, move))
+    again = rules.legal(after, faulted) if after.hidden == view.hidden else None
+    judgement = (yield from judge_move(rules, after, again)) if again else None
+    return bool(judgement and judgement.cost)
 
 
 def _has_choice_to_come(rules: Rules, view: View) -> Work[bool]:

@@ -3,15 +3,15 @@
 from functools import partial
 from typing import NamedTuple
 
+from game.advice.coach.explaining import Explanation, better_move, explained
 from game.advice.coach.scale import INACCURACY, MISTAKE, NOTICEABLE, Grade, cost_of, grade_of
-from game.advice.finish import safe_moves
 from game.advice.hints import reason_for, weighing_of
 from game.advice.hints.wording import closeness, length_of_win, sentence
 from game.advice.reasons import Evidence
 from game.advice.search.outlook import SURE, Outlook
 from game.advice.search.recent import Recent
 from game.advice.search.weighing import Weighing
-from game.messages import worded
+from game.habits import Habit
 from game.rules import Rules
 from game.table import Move, View
 from game.work import Work
@@ -24,21 +24,13 @@ class Judgement(NamedTuple):
     after_played: Outlook
     after_best: Outlook
     cost: int
-    action: str
-    """The best move, as an instruction."""
-    to_do: str
-    """The same, within a sentence."""
-    reason: str
-    """What the best move gains: over the one played, or if that is the best, over the next."""
-    line: list[Move]
-    """It starts with the best move, and needs no unseen card."""
+    why: str
+    """The best move and what it gains, over the one played or else the next, with the figures."""
+    figures: str
     evidence: Evidence | None
+    explanation: Explanation
     lead: int = 0
     """For a best move, what the next best would have cost."""
-
-    @property
-    def why(self) -> str:
-        return sentence(self.action, self.reason)
 
     @property
     def grade(self) -> Grade:
@@ -84,6 +76,10 @@ class Choice(NamedTuple):
     @property
     def why(self) -> str:
         return self.judgement.why
+
+    @property
+    def theme(self) -> Habit | None:
+        return self.judgement.explanation.theme
 
 
 recent_judgements = Recent[Judgement | None](500)
@@ -147,19 +143,13 @@ def _why(
     figures: str,
     *,
     was_played: bool = False,
-) -> Work[tuple[str, str, str, list[Move], Evidence | None]]:
-    words, line, evidence = yield from reason_for(
+) -> Work[tuple[str, str, Evidence | None, Explanation]]:
+    words, comparison = yield from reason_for(
         rules, view, weighing, better, worse, figures, was_played=was_played
     )
-    action, to_do = (rules.describe(view, better, form) for form in ("do", "to_do"))
-    # Where the better move needs no thought, the real choice is the first one that does.
-    safe = safe_moves(rules, view) if better == rules.safe_move(view) else []
-    choice = line[len(safe)] if safe and line[: len(safe)] == safe and line[len(safe) :] else None
-    if choice and worse and choice.card != worse.card:
-        then = rules.describe(rules.after(view, safe), choice, "to_do")
-        name = "coach.then" if len(safe) == 1 else "coach.then_after_all"
-        action, to_do = (worded(name, first=first, then=then) for first in (action, to_do))
-    return action, to_do, words, line, evidence
+    why = sentence(better_move(rules, view, comparison, "do"), words)
+    explanation = explained(rules, view, comparison, is_fault=was_played)
+    return why, figures, comparison.evidence, explanation
 
 
 def _is_same(view: View, move: Move, other: Move) -> bool:

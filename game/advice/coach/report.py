@@ -8,11 +8,13 @@ from game.advice.coach.scale import accuracy_of
 from game.advice.hints import outlook_of
 from game.advice.search.effort import Progress
 from game.advice.search.outlook import Outlook
+from game.habits import Habit
 from game.rules import Rules
 from game.table import Move, Position, unseen_count, view_of
 from game.work import Work
 
 MOST_LESSONS = 3
+_FAULTLESS = 90
 _CARDS_BETWEEN_POINTS = 4
 """Where there is nothing to choose, the outlook is taken again after this many new cards."""
 _MOVES_BETWEEN_POINTS = 12
@@ -38,6 +40,19 @@ class Report(NamedTuple):
         """The costliest choices, the worst first."""
         costly = [choice for choice in self.choices if choice.judgement.is_lesson]
         return sorted(costly, key=lambda choice: -choice.judgement.cost)[:MOST_LESSONS]
+
+    @property
+    def is_faultless(self) -> bool:
+        return not self.lessons and (self.accuracy or 0) >= _FAULTLESS
+
+    @property
+    def by_habit(self) -> dict[Habit, list[Choice]]:
+        """The costliest choice first. Small costs count too, since a habit repeats them."""
+        found: dict[Habit, list[Choice]] = {}
+        for choice in sorted(self.choices, key=lambda choice: -choice.judgement.cost):
+            if choice.theme:
+                found.setdefault(choice.theme, []).append(choice)
+        return found
 
     @property
     def finds(self) -> list[Choice]:

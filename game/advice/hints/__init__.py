@@ -11,7 +11,7 @@ from game.advice.general.player import GeneralWeighing
 from game.advice.hints.guessing import GuessingWeighing
 from game.advice.hints.weights import network_named, provide_weights, value_named
 from game.advice.hints.wording import closeness, length_of_win, sentence
-from game.advice.reasons import Evidence, evidence_for, on_seen_cards, told, told_against
+from game.advice.reasons import Comparison, evidence_for, on_seen_cards, told, told_against
 from game.advice.search.guesses import has_face_down_cards
 from game.advice.search.outlook import SURE, WON, Outlook, ended_with
 from game.advice.search.weighing import Weighing
@@ -41,9 +41,7 @@ class Hint(NamedTuple):
 class Reason(NamedTuple):
     words: str
     """They follow the move in its sentence, and end in a full stop."""
-    line: list[Move]
-    """The engine's line, on seen cards."""
-    evidence: Evidence | None
+    comparison: Comparison
 
 
 def weighing_of(rules: Rules, view: View) -> Weighing:
@@ -111,7 +109,7 @@ def reason_for(
     """What a move gains over any other legal move, or with no other, what it gains."""
     is_evident = other is None and move in (yield from weighing.evident())
     line = [move] if is_evident else (yield from weighing.line(move))
-    line, rival = (yield from on_seen_cards(rules, view, line)), None
+    line, rival = (yield from on_seen_cards(rules, view, line)), []
     if other:
         rival = yield from on_seen_cards(rules, view, (yield from weighing.line(other)))
     evidence = yield from evidence_for(rules, view, line, rival)
@@ -121,7 +119,7 @@ def reason_for(
         theirs = yield from evidence_for(rules, view, rival, line)
         words = told_against(rules, view, move, other, theirs) or words
     ending = "hint.with_figures" if figures else "hint.without_figures"
-    return Reason(worded(ending, reason=words, figures=figures), line, evidence)
+    return Reason(worded(ending, reason=words, figures=figures), Comparison(line, rival, evidence))
 
 
 def best_move(rules: Rules, view: View) -> Work[Move | None]:

@@ -1,12 +1,7 @@
 """A move, its reason, and how it stands against another, as one sentence."""
 
-from typing import Literal, TypeAlias
-
 from game.advice.search.outlook import CARD, SURE, Outlook
 from game.messages import worded
-
-Rival: TypeAlias = Literal["best", "other"]
-"""The move beside which another is set: the best, or one that the sentence has named."""
 
 IN_REACH = SURE // 100
 """Below this chance, the cards left say more than the chance does."""
@@ -22,14 +17,12 @@ def length_of_win(outlook: Outlook) -> str:
     return worded("hint.win_in", count=outlook.moves) if outlook.moves else ""
 
 
-def closeness(
-    own: Outlook, other: Outlook, whose: Rival = "other", *, is_better: bool = True
-) -> str:
+def closeness(own: Outlook, other: Outlook, *, is_better: bool = True) -> str:
     """The two moves' figures, in whichever measure tells them apart."""
     if own.moves and other.moves and own.moves != other.moves:
         return worded("hint.win_against", count=own.moves, theirs=other.moves)
     better, worse = (own, other) if is_better else (other, own)
-    in_chance, in_cards = _in_chance(own, other, whose), _in_cards(own, other, whose)
+    in_chance, in_cards = _in_chance(own, other), _in_cards(own, other)
     has_chance = better.chance >= IN_REACH and better.chance > worse.chance
     # A point of chance is about as telling as a card.
     is_mostly_cards = (worse.left - better.left) * SURE > (
@@ -39,7 +32,7 @@ def closeness(
         return in_chance
     if in_cards and worse.left > better.left:
         return in_cards
-    return worded(f"hint.{'equal' if own == other else 'close'}_{whose}_move")
+    return worded("hint.equal" if own == other else "hint.close")
 
 
 def percent(chance: int, decimals: int = 0, *, is_brief: bool = False) -> str:
@@ -52,15 +45,15 @@ def percent(chance: int, decimals: int = 0, *, is_brief: bool = False) -> str:
     return f"{min(100 * chance / SURE, 99):.{decimals}f}%"
 
 
-def _in_chance(own: Outlook, other: Outlook, whose: Rival) -> str:
+def _in_chance(own: Outlook, other: Outlook) -> str:
     """Empty if the two would look alike."""
     is_close = abs(own.chance - other.chance) < SURE // 100
     decimals = int(is_close and max(own.chance, other.chance) < SURE // 10)
     ours, theirs = percent(own.chance, decimals), percent(other.chance, decimals)
-    return worded(f"hint.chance_{whose}_move", ours=ours, theirs=theirs) if ours != theirs else ""
+    return worded("hint.chance", ours=ours, theirs=theirs) if ours != theirs else ""
 
 
-def _in_cards(own: Outlook, other: Outlook, whose: Rival) -> str:
+def _in_cards(own: Outlook, other: Outlook) -> str:
     ours, theirs = (f"{each.left / CARD:.1f}".removesuffix(".0") for each in (own, other))
-    said = worded(f"hint.cards_{whose}_move", ours=ours, theirs=theirs, count=float(ours))
+    said = worded("hint.cards", ours=ours, theirs=theirs, count=float(ours))
     return said if ours != theirs else ""

@@ -45,6 +45,14 @@ class Evidence(NamedTuple):
         return self.fact.kind == "play" and len(self.line) == 1
 
 
+class Comparison(NamedTuple):
+    """Two lines on seen cards. The rival is empty if the move is compared with no other."""
+
+    line: list[Move]
+    rival: list[Move]
+    evidence: Evidence | None
+
+
 def evidence_for(
     rules: Rules, view: View, line: list[Move], rival: list[Move] | None
 ) -> Work[Evidence | None]:

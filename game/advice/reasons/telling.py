@@ -1,6 +1,6 @@
 """Evidence in words. Nothing is said here that the evidence or the rules do not give."""
 
-from game.advice.reasons.evidence import Evidence
+from game.advice.reasons.evidence import Comparison, Evidence
 from game.advice.reasons.facts import GAP
 from game.cards import UNSEEN
 from game.messages import worded
@@ -28,18 +28,47 @@ def told(
     if evidence.contrast == "none":
         return worded(f"reason.gain_by_{judgement}", gain=_gain(rules, evidence), other=rival)
     if evidence.is_its_own_play:
-        if other != DRAW or not view.stock or view.waste[-1:] != (move.card,):
-            return worded("reason.only_place", other=rival)
-        return worded(
-            "reason.buried_for_good" if view.pass_number == rules.passes else "reason.buried"
-        )
-    contrast, most = evidence.contrast.replace(" ", "_"), evidence.rival_amount
+        return _buried(rules, view, move, other) or worded("reason.only_place", other=rival)
+    contrast, most = evidence.contrast.replace(" ", "_"), _rival_amount(rules, evidence)
     gain = _gain(rules, evidence)
-    if evidence.fact.kind == "score" and _takes_suits(rules):
-        most //= 13
     if most or (evidence.amount > 1 and contrast != "slower" and not _takes_suits(rules)):
         return worded(f"fewer.{contrast}", gain=gain, other=rival, count=most)
     return worded(f"contrast.{contrast}", gain=gain, other=rival)
+
+
+def told_briefly(rules: Rules, view: View, comparison: Comparison) -> str:
+    """Only what the move gains. Empty if that is no more than its rival does."""
+    line, rival, evidence = comparison
+    if not rival:
+        return _by_the_rules(rules, view, line[0], evidence)
+    if evidence is None or evidence.contrast == "none":
+        return ""
+    if evidence.is_its_own_play:
+        return _buried(rules, view, line[0], rival[0]) or worded("reason.place_now")
+    return _gain(rules, evidence)
+
+
+def told_of_other(rules: Rules, evidence: Evidence | None) -> str:
+    """How the rival falls short of that gain, in a sentence of its own."""
+    if evidence is None or evidence.contrast == "none":
+        return worded("shortfall.none")
+    contrast, most = evidence.contrast.replace(" ", "_"), _rival_amount(rules, evidence)
+    if most:
+        return worded(f"shortfall.fewer_{contrast}", count=most)
+    if evidence.is_kept:
+        return worded("shortfall.given_up")
+    return worded("shortfall.before_deal" if evidence.is_before_deal else f"shortfall.{contrast}")
+
+
+def _buried(rules: Rules, view: View, move: Move, other: Move) -> str:
+    if other != DRAW or not view.stock or view.waste[-1:] != (move.card,):
+        return ""
+    return worded("reason.buried_for_good" if view.pass_number == rules.passes else "reason.buried")
+
+
+def _rival_amount(rules: Rules, evidence: Evidence) -> int:
+    is_in_suits = evidence.fact.kind == "score" and _takes_suits(rules)
+    return evidence.rival_amount // 13 if is_in_suits else evidence.rival_amount
 
 
 def told_against(

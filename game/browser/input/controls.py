@@ -5,7 +5,7 @@ from game.browser.input.commands import Commands
 from game.browser.input.table_focus import TableFocus
 from game.browser.input.tap_guard import TapGuard
 from game.ui.play import assistance
-from game.ui.review.replay import Replay
+from game.ui.review.playback import Playback
 from game.ui.switcher import Switcher
 
 
@@ -45,6 +45,6 @@ class Controls:
 
     def _on_slide(self, event: Js) -> None:
         session = self._switcher.session
-        if isinstance(session, Replay):
-            cursor = session.history.cursor if self._guard.is_stray else int(event.target.value)
+        if isinstance(session, Playback):
+            cursor = session.place if self._guard.is_stray else int(event.target.value)
             self._act(lambda: session.seek(cursor))

@@ -3,16 +3,20 @@
 from game.browser.input.commands import Commands
 from game.browser.view.full_screen import FullScreen
 from game.ui.play import assistance
-from game.ui.review.replay import Replay
+from game.ui.review.playback import Playback
 from game.ui.switcher import Switcher
 
 
 def add_game_commands(commands: Commands, switcher: Switcher, full_screen: FullScreen) -> None:
     def draw_or_pause() -> None:
-        if isinstance(switcher.session, Replay):
+        if isinstance(switcher.session, Playback):
             switcher.session.play_or_pause()
         else:
             switcher.session.draw()
+
+    def easier_deal() -> None:
+        if switcher.play and switcher.play.ending:
+            switcher.new_game(switcher.play.ending.easier_kind)
 
     def escape() -> None:
         session = switcher.session
@@ -31,6 +35,7 @@ def add_game_commands(commands: Commands, switcher: Switcher, full_screen: FullS
             "hint": lambda: assistance.hint(switcher.session),
             "back-to-winnable": lambda: assistance.take_way_back(switcher.session),
             "new-game": switcher.new_game,
+            "easier-deal": easier_deal,
             "restart": switcher.restart,
             "todays-deal": switcher.todays_deal,
             "full-screen": full_screen.toggle,

@@ -72,6 +72,8 @@ class Keyboard:
             key, self._switcher.session.rules, self._focus.picture
         ):
             command = None
+        if command or key == "Tab":  # So there is a keyboard, which the menu may now mention.
+            self._root.querySelector(".board").setAttribute("data-has-keys", "")
         if self._switcher.session.autoplaying and not event.repeat:
             if command:
                 event.preventDefault()

@@ -7,7 +7,9 @@ from pyscript import window
 from game.browser.input.commands import Commands
 from game.browser.page.site_links import board_url
 from game.lessons import PLANS
+from game.rules import RULE_SETS
 from game.ui.learn import lesson_offer, study_buttons
+from game.ui.learn.puzzle_set import ANY
 from game.ui.switcher import Switcher
 
 
@@ -33,13 +35,13 @@ def add_study_commands(commands: Commands, switcher: Switcher) -> None:
             "leave-lesson": switcher.leave_lesson,
             "decline-lesson": partial(lesson_offer.withdraw, switcher.record, PLANS),
             "next-puzzle": switcher.new_game,
-            "puzzle-of-the-day": lambda: switcher.open_puzzle(family(), "today"),
+            "puzzle-of-the-day": lambda: switcher.open_puzzle(switcher.session.rules, "today"),
             "leave-puzzles": leave_puzzles,
         }
     )
     commands.add_with_value(
         {
             "lesson": lambda chosen: switcher.start_lesson(chosen or family()),
-            "puzzles-of": lambda chosen: switcher.open_puzzle(chosen, "next"),
+            "puzzles-of": lambda chosen: switcher.open_puzzle(RULE_SETS[chosen], ANY),
         }
     )

@@ -11,12 +11,12 @@ from game.browser.panels.games_in_progress import GamesInProgressPanel
 from game.browser.panels.how_to_play import HowToPlayPanel
 from game.browser.panels.menu import Menu
 from game.browser.panels.questions import Questions
-from game.browser.panels.result import add_result_commands
 from game.browser.panels.rule_sets import RuleSetPanel
 from game.browser.panels.seen_cards import SeenCardsPanel
 from game.browser.panels.settings import SettingsPanel
 from game.browser.panels.sharing import SharingPanel
 from game.browser.panels.statistics import StatisticsPanel
+from game.browser.panels.today import TodayPanel
 from game.browser.panels.transfer import TransferPanel
 from game.ui.switcher import Switcher
 
@@ -33,13 +33,13 @@ class AllPanels:
         on_record_changed: Callable[[], None],
     ) -> None:
         self.dialogs = dialogs = Dialogs(root, bindings, commands, guard)
-        self.menu = Menu(root, bindings, switcher, commands, self._prepare_menu)
+        self.menu = Menu(root, bindings, commands, self._prepare_menu)
+        self._today = TodayPanel(dialogs, switcher, commands)
         self.questions = Questions(dialogs, bindings, act, switcher, commands)
         self.sharing = SharingPanel(dialogs, bindings, act, switcher, commands)
         self._games = GamesInProgressPanel(dialogs, bindings, switcher, commands)
         self._settings = SettingsPanel(dialogs, bindings, act, switcher.record.settings, commands)
         self._statistics = StatisticsPanel(dialogs, bindings, switcher, commands, on_record_changed)
-        add_result_commands(commands, switcher)
         TransferPanel(
             dialogs, bindings, act, switcher, commands, self._statistics, on_record_changed
         )
@@ -50,9 +50,10 @@ class AllPanels:
 
     def refresh(self) -> None:
         """The record has changed, perhaps under a panel that is open."""
-        for panel in (self._games, self._seen, self._settings, self._statistics):
+        for panel in (self._games, self._seen, self._settings, self._statistics, self._today):
             panel.refresh()
 
     def _prepare_menu(self) -> None:
+        self._today.prepare_menu()
         self.sharing.prepare_menu()
         self._games.prepare_menu()

@@ -6,12 +6,7 @@ from pyscript import document, window
 
 from game.browser.dom import Bindings, Js, area_of, closest, set_aria
 from game.browser.input.commands import Commands
-from game.browser.page.site_links import link_to
-from game.messages import worded
 from game.ui.input.arrows import next_place
-from game.ui.links import borrowed_puzzles, puzzle_address
-from game.ui.progress.today import todays_state
-from game.ui.switcher import Switcher
 
 GAP_PX = 6
 _ARROWS = ("ArrowDown", "ArrowRight", "ArrowUp", "ArrowLeft")
@@ -23,13 +18,11 @@ class Menu:
         self,
         root: Js,
         bindings: Bindings,
-        switcher: Switcher,
         commands: Commands,
         prepare: Callable[[], None],
     ) -> None:
         self._menu = root.querySelector(".menu")
         self._button = root.querySelector(".more")
-        self._switcher = switcher
         self._prepare = prepare
         commands.add({"menu": self._open})
         # This comes before the entry's own command, so that any dialog opens over the board.
@@ -49,23 +42,9 @@ class Menu:
     def _open(self) -> None:
         if not self.is_open:
             self._prepare()
-            self._show_today()
             self._place()
             self._menu.showModal()
             self._show_state()
-
-    def _show_today(self) -> None:
-        rules, find = self._switcher.session.rules, self._menu.querySelector
-        record = self._switcher.record
-        words, is_played = todays_state(record, rules)
-        find("#todays-state").textContent = words
-        find("#todays-state").toggleAttribute("data-played", is_played)
-        is_solved = record.has_solved_puzzle(rules, record.system.today())
-        find("#puzzle-state").textContent = (
-            worded("puzzle.done") if is_solved else borrowed_puzzles(rules)
-        )
-        link_to(find("[data-link=puzzle]"), puzzle_address(rules, "today"))
-        link_to(find("[data-link=calendar]"), f"daily.html?game={rules.id}")
 
     def _show_state(self) -> None:
         set_aria(self._button, "expanded", self.is_open)
@@ -86,7 +65,7 @@ class Menu:
             self.close()
 
     def _on_key(self, event: Js) -> None:
-        entries = list(self._menu.querySelectorAll(":is(button, a):not([hidden])"))
+        entries = [it for it in self._menu.querySelectorAll("button, a") if it.offsetHeight]
         if event.key in _ARROWS and event.target in entries:
             areas = [area_of(entry) for entry in entries]
             entries[next_place(areas, entries.index(event.target), event.key)].focus()

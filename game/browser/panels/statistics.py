@@ -1,4 +1,4 @@
-"""The Statistics dialog: recent games, their charts, and Reset."""
+"""The Statistics dialog: par, the costliest habit, recent games and their charts, and Reset."""
 
 from collections.abc import Callable
 
@@ -6,13 +6,16 @@ from game.browser.chores import Chores
 from game.browser.dom import Bindings, Js, filled, set_aria
 from game.browser.input.commands import Commands
 from game.browser.panels.dialogs import Dialogs
+from game.browser.panels.habit import show_habit
 from game.browser.panels.long_list import LongList
 from game.errors import InputError
 from game.messages import worded
 from game.records.games.help import Aids
 from game.records.statistics.results import Result
 from game.ui import words
+from game.ui.progress.against_par import against_par
 from game.ui.progress.chart import Chart, accuracy_chart, cards_left_chart
+from game.ui.progress.habit import CostliestHabit, costliest_habit, graded_games
 from game.ui.review import review_buttons
 from game.ui.switcher import Switcher
 from game.work import Work, completed
@@ -37,8 +40,15 @@ class StatisticsPanel:
         self._on_record_changed = on_record_changed
         self._recent: list[Result] | None = None
         self._accuracies: list[int | None] = []
+        self._habit: CostliestHabit | None = None
         commands.add({"statistics": self._open, "reset": self._reset})
-        commands.add_with_value({"replay-result": self._replay, "review-result": self._review})
+        commands.add_with_value(
+            {
+                "replay-result": self._replay,
+                "review-result": self._review,
+                "review-example": self._review,
+            }
+        )
 
     def refresh(self) -> None:
         """In steps, so that a merge that brought the news does not also wait for the charts."""
@@ -56,19 +66,27 @@ class StatisticsPanel:
     def _open(self) -> None:
         self.report("")
         self._chores.clear()
+        if self._switcher.play:
+            self._switcher.play.fill_in_statistics()
         completed(self._filling())
         self._dialogs.open("statistics")
 
     def _filling(self) -> Work[None]:
-        game = self._switcher.session.rules.id
+        rules = self._switcher.session.rules
+        game = rules.id
         ledger = self._record.ledgers[game]
         recent = ledger.recent()
-        set_aria(self._find(".tiles"), "busy", not ledger.is_up_to_date())
+        set_aria(self._find(".totals"), "busy", not ledger.is_up_to_date())
         graded = yield from self._record.accuracies[game].finding(recent)
         accuracies = [row.accuracy if row else None for row in graded]
+        aids = yield from self._record.aids[game].finding(recent)
+        self._show_par(against_par(self._record.pars[game], recent, aids))
+        habit = costliest_habit((yield from graded_games(self._record, rules)))
+        if habit != self._habit:
+            self._habit = habit
+            show_habit(self._find(".costliest-habit"), rules, habit)
         if (recent, accuracies) == (self._recent, self._accuracies):
             return
-        aids = yield from self._record.aids[game].finding(recent)
         cards_left = [result.left for result in recent]
         charts = cards_left_chart(cards_left), accuracy_chart(accuracies, cards_left)
         yield
@@ -82,10 +100,16 @@ class StatisticsPanel:
             yield
             self._find(".report").scrollIntoView(block="nearest")
 
+    def _show_par(self, counts: list[int]) -> None:
+        section = self._find(".against-par")
+        section.hidden = not any(counts)
+        for figure, count in zip(section.querySelectorAll("dd"), counts, strict=True):
+            figure.textContent = str(count)
+
     def _row(self, result: Result, accuracy: int | None, aids: Aids | None) -> Js:
         day = worded("day.date", day=self._record.system.local_day(result.started))
         texts = words.outcome(result.left), day, words.result_detail(result, accuracy, aids)
-        row = filled(self._find("template"), result.id, *texts)
+        row = filled(self._find(".recent + template"), result.id, *texts)
         review = row.lastElementChild
         review.value = result.id
         review.setAttribute("aria-label", worded("review.of_result", outcome=texts[0], day=day))
@@ -103,9 +127,11 @@ class StatisticsPanel:
         self._dialogs.close_all()
         return True
 
-    def _review(self, id: str) -> None:
+    def _review(self, which: str) -> None:
+        """A result's id, and perhaps the number of a move to open at."""
+        id, _, move = which.partition(" ")
         if self._replay(id):
-            review_buttons.open_review(self._switcher)
+            review_buttons.open_review(self._switcher, int(move or 0))
 
     def _reset(self) -> None:
         self._record.reset()

@@ -18,7 +18,6 @@ class Survey(NamedTuple):
     """What js/table/survey.js has measured."""
 
     placing: Placing
-    panels: list[Area]
     board: Area
     scale: float
     """How much a host's page has scaled the board."""
@@ -73,13 +72,13 @@ class FloatingLine:
             return
         self._spoke_in_this_position = True
         place = survey.placing.nearest_clear()
-        if place is None and not survey.panels:
+        if place is None:
             height = round(survey.placing.message.height / survey.scale)
             self._make_room(max(self._room, height + 2 * MARGIN))
             survey = self._survey() or survey
             place = survey.placing.nearest_clear()
-        placing, panels, board, scale = survey
-        place = place or placing.least_covering(panels or placing.taken)
+        placing, board, scale = survey
+        place = place or placing.least_covering()
         x, y = (place.left - board.left) / scale, (place.top - board.top) / scale
         self._line.style.cssText = f"--x:{x:.0f}px;--y:{y:.0f}px"
 
@@ -88,11 +87,10 @@ class FloatingLine:
         if found is None:
             return None
         board, table, line = _areas([found["board"], found["table"], found["line"]])
-        panels = _areas(found["panels"])
-        taken = panels + _areas(found["captions"]) + [around(parts) for parts in found["piles"]]
+        taken = _areas(found["captions"]) + [around(parts) for parts in found["piles"]]
         shunned = self._pressed_on(board) if found["hasButtons"] else None
         placing = Placing(line, table, taken, _areas(found["subjects"]), shunned)
-        return Survey(placing, panels, board, found["scale"])
+        return Survey(placing, board, found["scale"])
 
     def _pressed_on(self, board: Area) -> Area | None:
         """A press on the line itself does not count, or it would dodge the finger."""

@@ -46,6 +46,7 @@ class Painter:
         elif cards.lay_table(session.rules):
             self._binder, self._marks = ScreenBinder(self._root), Marks(cards)
         self._binder.show(screen)
+        self._result.follow(is_showing=screen.flags["over"])
         if picture != cards.picture and isinstance(session, Play) and session.shown_count == 0:
             cards.deal(picture)
         cards.jump_to(picture)
@@ -56,7 +57,6 @@ class Painter:
         self._speak(session, events)
         self._timeline.show(session)
         self._waiting_cards.show(session)
-        self._result.follow(screen.looks["result"])
         self._line.follow(events, has_message=bool(session.message))
         if settings["sound"] == "on":
             from game.browser.view.speaker import sound_events

@@ -2,7 +2,7 @@
 
 from game.browser.dom import Js
 from game.ui.review.pages import ReviewReplay
-from game.ui.review.replay import Replay
+from game.ui.review.playback import Playback
 from game.ui.session import Session
 
 
@@ -13,8 +13,8 @@ class Timeline:
         self._drawn: object = None
 
     def show(self, session: Session) -> None:
-        if isinstance(session, Replay):
-            self._slider.max, self._slider.value = len(session.line), session.history.cursor
+        if isinstance(session, Playback):
+            self._slider.max, self._slider.value = session.last_place, session.place
         if isinstance(session, ReviewReplay):
             self._show_review(session)
 

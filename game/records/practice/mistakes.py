@@ -33,6 +33,13 @@ class Mistake(NamedTuple):
     right: bool = False
 
     @classmethod
+    def made_in(cls, deal: int, moves: Sequence[Move], began: int) -> Self:
+        """The last of the moves was the mistake, in a game that began at this time."""
+        before = format_moves(moves[:-1])
+        id = f"{crc32(f'{deal} {before}'.encode()):08x}"
+        return cls(id, deal, before, format_move(moves[-1]), began, began)
+
+    @classmethod
     def checked(cls, row: object) -> Self:
         id, deal, before, played, made, changed, misses, right = row_of(row, cls._fields)
         return cls(
@@ -68,12 +75,10 @@ class Mistakes(Journal[Mistake]):
         return [one for one in self.waiting() if is_due(one.misses, one.changed, now)]
 
     def add(self, deal: int, moves: Sequence[Move], began: int) -> None:
-        """The last of the moves was a mistake, in a game that began at this time."""
-        before = format_moves(moves[:-1])
-        id = f"{crc32(f'{deal} {before}'.encode()):08x}"
-        known = self.find(id)
+        mistake = Mistake.made_in(deal, moves, began)
+        known = self.find(mistake.id)
         if known is None or known.changed < began:
-            self._append(Mistake(id, deal, before, format_move(moves[-1]), began, began))
+            self._append(mistake)
 
     def note(self, mistake: Mistake, right: bool) -> None:
         """The player has tried it again."""

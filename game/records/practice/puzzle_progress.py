@@ -6,7 +6,7 @@ from datetime import date
 from typing import Literal, NamedTuple, Self, TypeAlias
 
 from game.deals import LAST_DEAL, day_of_deal, deal_of_day
-from game.puzzles import Puzzle, number_of_day, puzzles_of
+from game.puzzles import Puzzle, number_of_day
 from game.records.practice.due_again import is_due
 from game.records.store.checks import count, identifier, one_of, row_of, whole_number
 from game.records.store.journal import Journal
@@ -52,7 +52,6 @@ class PuzzleProgress(Journal[PuzzleTry]):
 
     def __init__(self, storage: Storage, system: System, later: Later, game: str) -> None:
         super().__init__(storage, system, later, f"puzzles:{game}:")
-        self._game = game
 
     def _better(self, one: PuzzleTry, other: PuzzleTry) -> PuzzleTry:
         return max(one, other)
@@ -101,14 +100,10 @@ class PuzzleProgress(Journal[PuzzleTry]):
             PuzzleTry(system.new_id(), puzzle.id, puzzle.difficulty, at, outcome, day_number)
         )
 
-    def next_puzzle(self, after: Puzzle | None = None) -> Puzzle:
-        """A missed one that is due again; else a new one near the rating; else the stalest.
-
-        `after` is the one on the table. If that was not tried, the player is skipping it.
-        """
+    def next_puzzle(self, puzzles: list[Puzzle], *, is_skipping: bool = False) -> Puzzle:
+        """A missed one that is due again; else a new one near the rating; else the stalest."""
         tries = self.rows()
         last = {one.puzzle: one for one in tries}
-        puzzles = [one for one in puzzles_of(self._game) if not after or one.id != after.id]
         misses = Counter(one.puzzle for one in tries if one.outcome == "missed")
         now = self._system.now()
 
@@ -118,7 +113,6 @@ class PuzzleProgress(Journal[PuzzleTry]):
         tried = sorted((one for one in puzzles if one.id in last), key=lambda one: last[one.id].at)
         due = [one for one in tried if comes_back(last[one.id])]
         new = [one for one in puzzles if one.id not in last]
-        is_skipping = after is not None and (not tries or tries[-1].puzzle != after.id)
         if due and not is_skipping:
             return due[0]
         if not new:

@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from game.deals import day_of_deal
+from game.records.statistics.results import REPLAYS_KEPT
 from game.records.store.storage import Entry, Storage
 
 
@@ -13,7 +14,7 @@ class BestScore(NamedTuple):
 
 
 class _ByDeal:
-    """Daily deals stay, for the calendar. Of the others, only the last is stored."""
+    """Daily deals stay, for the calendar. Of the others, only as many as Statistics lists."""
 
     def __init__(self, storage: Storage, name: str) -> None:
         self._storage = storage
@@ -28,10 +29,12 @@ class _ByDeal:
     def _add(self, deal: int, value: object) -> None:
         self._known[str(deal)] = value
         stored = self._storage.read(self._name) or {}
-        days = {
-            key: stored[key] for key in stored if key.isdecimal() and day_of_deal(int(key[:10]))
-        }
-        self._storage.try_write(self._name, days | {str(deal): value})
+        stored.pop(str(deal), None)
+        entry = {key: stored[key] for key in stored if key.isdecimal()} | {str(deal): value}
+        others = [key for key in entry if not day_of_deal(int(key[:10]))]
+        for key in others[:-REPLAYS_KEPT]:
+            del entry[key]
+        self._storage.try_write(self._name, entry)
 
 
 class Bests(_ByDeal):
@@ -49,6 +52,11 @@ class Pars(_ByDeal):
     def get(self, deal: int) -> int | None:
         left = self._get(deal)
         return left if isinstance(left, int) else None
+
+    def of_deals(self, deals: list[int]) -> list[int | None]:
+        """With one look at storage."""
+        self._known |= self._storage.read(self._name) or {}
+        return [self.get(deal) if str(deal) in self._known else None for deal in deals]
 
     def add(self, deal: int, left: int) -> None:
         self._add(deal, left)

@@ -30,6 +30,8 @@ Command: TypeAlias = Literal[
     # Changing the game
     "new-game",
     "restart",
+    "today",
+    "decline-today",
     "todays-deal",
     "leave",
     "keep-playing",
@@ -43,12 +45,12 @@ Command: TypeAlias = Literal[
     "family",
     "variant",
     # The result
-    "toggle-result",
     "easier-deal",
     # The record
     "statistics",
     "replay-result",
     "review-result",
+    "review-example",
     "export",
     "choose-import",
     "keep-own-copy",
@@ -69,6 +71,8 @@ Command: TypeAlias = Literal[
     # Looking back
     "review",
     "turn-page",
+    "show-why",
+    "show-line",
     "try-again",
     "show-win",
     "watch-best",

@@ -5,6 +5,7 @@ from game.records.games.history import History
 from game.rules import Rules
 from game.table import Move, Status, view_of
 from game.ui.events import Advanced, Played
+from game.ui.learn.puzzle_set import InASet
 from game.ui.learn.study import Button, Start, Strip, Study
 
 _STEPS = {"ArrowLeft": -1, "ArrowRight": 1}
@@ -157,7 +158,8 @@ class SolutionExample(Example):
         buttons: tuple[Button, ...] = (
             ("steps", "try-again") if self.left_at is None else own.buttons
         )
-        buttons += ("next",) if self.kind == "puzzle" and self.left_at is None else ()
+        if isinstance(self.exercise, InASet) and self.left_at is None:
+            buttons += self.exercise.way_on("next")
         tally = self.exercise.tally(self.shown_left)
         return self.exercise.strip._replace(tally=tally, buttons=buttons, steps=own.steps)
 

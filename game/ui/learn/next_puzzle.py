@@ -3,37 +3,91 @@
 from contextlib import suppress
 
 from game.errors import InputError
-from game.puzzles import find_puzzle
+from game.habits import HABITS
+from game.messages import worded
+from game.notation import parse_moves
+from game.puzzles import GAMES, Puzzle, find_puzzle, puzzle_game, puzzles_of
+from game.records.practice.mistakes import Mistake
 from game.records.record import Record
-from game.rules import RULE_SETS
-from game.ui.learn.example import SolutionExample
+from game.rules import Rules
 from game.ui.learn.own_mistake import OwnMistake
 from game.ui.learn.puzzle import PuzzleExercise
-from game.ui.learn.study import Study
-from game.ui.session import Session
+from game.ui.learn.puzzle_set import ANY, MISTAKES, SIZE, TOPICS, InASet, PuzzleSet
+from game.ui.progress.habit import examples_of, graded_games
+from game.work import completed
 
 
-def puzzle_for(record: Record, family: str, which: str, after: Session | None = None) -> Study:
-    """`which` is a number, a date, "today" or "next". Any other raises InputError."""
-    if which.strip().lower() == "next":
-        return _next(
-            record, family, after.exercise if isinstance(after, SolutionExample) else after
-        )
-    return PuzzleExercise(record, find_puzzle(family, which, record.system.today()))
+def puzzle_for(record: Record, rules: Rules, which: str) -> InASet:
+    """`which` is a number, a date, "today" or a topic. Any other raises InputError."""
+    topic = which.strip().lower()
+    if topic not in TOPICS:
+        found = find_puzzle(puzzle_game(rules.family), which, record.system.today())
+        return PuzzleExercise(record, found)
+    if first := next_in(record, rules, PuzzleSet(topic)):
+        return first
+    raise InputError(worded("set.none_due" if topic == MISTAKES else "set.none_on_habit"))
 
 
-def _next(record: Record, family: str, after: Session | None) -> Study:
-    if not isinstance(after, OwnMistake) and (mistake := _due_mistake(record, family)):
-        return mistake
-    shown = after.puzzle if isinstance(after, PuzzleExercise) else None
-    return PuzzleExercise(record, record.puzzles[family].next_puzzle(shown))
+def puzzle_after(record: Record, last: InASet) -> InASet:
+    """A set that has ended is followed by another, on the same topic while that lasts."""
+    so_far = PuzzleSet(last.puzzle_set.topic) if last.ends_the_set else last.set_so_far
+    return next_in(record, last.rules, so_far, last) or puzzle_for(record, last.rules, ANY)
 
 
-def _due_mistake(record: Record, family: str) -> OwnMistake | None:
-    """Any of them, so that one which the player skips does not hold up the rest."""
-    games = [rules for rules in RULE_SETS.values() if rules.family == family]
-    due = [(rules, mistake) for rules in games for mistake in record.mistakes[rules.id].due()]
-    while due:
+def resumed(record: Record, opened: InASet, so_far: PuzzleSet) -> InASet:
+    """After a reload. An address names a numbered puzzle, but not the mistake on the table."""
+    if isinstance(opened, PuzzleExercise):
+        opened.join(so_far)
+        return opened
+    is_over = len(so_far.done) >= SIZE
+    return (None if is_over else next_in(record, opened.rules, so_far)) or opened
+
+
+def next_in(
+    record: Record, rules: Rules, so_far: PuzzleSet, last: InASet | None = None
+) -> InASet | None:
+    def is_new(key: str) -> bool:
+        return not (so_far.has(key) or (last and last.key == key))
+
+    own = [pair for pair in _mistakes(record, rules, so_far.topic) if is_new(pair[1].id)]
+    numbered = [one for one in _numbered(rules, so_far.topic) if is_new(str(one.id))]
+    chosen: InASet | None = None
+    if not (numbered and isinstance(last, OwnMistake)):
+        chosen = _any_playable(record, own)
+    if chosen is None and numbered:
+        is_skipping = isinstance(last, PuzzleExercise) and last.done is None
+        progress = record.puzzles[numbered[0].game]
+        chosen = PuzzleExercise(record, progress.next_puzzle(numbered, is_skipping=is_skipping))
+        numbered.pop()
+    if chosen:
+        was_skipped = last is not None and last.done is None
+        chosen.join(so_far._replace(spare=len(own) + len(numbered) + was_skipped))
+    return chosen
+
+
+def _numbered(rules: Rules, topic: str) -> list[Puzzle]:
+    """Another game's puzzles are borrowed only when no topic was asked for."""
+    if topic == ANY:
+        return puzzles_of(puzzle_game(rules.family))
+    own = puzzles_of(rules.family) if topic != MISTAKES and rules.family in GAMES else []
+    return [puzzle for puzzle in own if puzzle.theme == topic]
+
+
+def _mistakes(record: Record, rules: Rules, topic: str) -> list[tuple[Rules, Mistake]]:
+    if topic not in HABITS:
+        return record.due_mistakes(rules)
+    found = []
+    for relative in record.relatives_of(rules):
+        for result, slip in examples_of(HABITS[topic], completed(graded_games(record, relative))):
+            with suppress(InputError):  # A stored line may be damaged.
+                moves = parse_moves(result.line)[: slip.worst_at]
+                found.append((relative, Mistake.made_in(result.deal, moves, result.started)))
+    return found
+
+
+def _any_playable(record: Record, mistakes: list[tuple[Rules, Mistake]]) -> OwnMistake | None:
+    """Takes it from the list. Any will do, so that a skipped one does not hold up the rest."""
+    while mistakes:
         with suppress(InputError):  # An imported one may have moves that cannot be played.
-            return OwnMistake(record, *due.pop(record.system.random_deal() % len(due)))
+            return OwnMistake(record, *mistakes.pop(record.system.random_deal() % len(mistakes)))
     return None

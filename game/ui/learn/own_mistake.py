@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from game.advice.coach import judge_move
+from game.advice.coach import Explanation, judge_move
 from game.advice.hints import ranked_hints
 from game.cards import Card
 from game.messages import worded
@@ -12,18 +12,17 @@ from game.records.practice.mistakes import Mistake
 from game.records.record import Record
 from game.rules import Rules
 from game.rules.positions import format_position
-from game.table import Move, Status
+from game.table import Move, Status, view_of
 from game.ui.job import Job
-from game.ui.learn.study import Button, Strip, Study
-from game.ui.review.coach_words import mover
+from game.ui.learn.puzzle_set import Done, InASet
+from game.ui.learn.study import Button, Strip
+from game.ui.review.panel_words import advice
 from game.ui.review.retry import Retry
+from game.ui.table.picture import mover
 from game.work import Work
 
 
-class OwnMistake(Study, Retry):
-    kind = "puzzle"
-    needs_way_out = False
-
+class OwnMistake(InASet, Retry):
     def __init__(self, record: Record, rules: Rules, mistake: Mistake) -> None:
         """Raises InputError if the mistake's moves cannot be played."""
         moves = parse_moves(f"{mistake.before} {mistake.played}")
@@ -31,11 +30,12 @@ class OwnMistake(Study, Retry):
         super().__init__(rules, format_position(rules, game.positions[len(moves) - 1]))
         self.mistake = mistake
         self._mistakes = record.mistakes[rules.id]
-        self._old_move = moves[-1]
-        self._old_words = rules.describe(self.view, self._old_move, "to_do")
+        self.faulted = moves[-1]
+        self._old_words = rules.describe(self.view, self.faulted, "to_do")
         self._safe_moves = 0
         self._praise = ""
-        self._is_noted = False
+        self._done: Done | None = None
+        self._on_wrong_move: Explanation | None = None
         self.say("")
 
     @property
@@ -44,27 +44,46 @@ class OwnMistake(Study, Retry):
         return "won" if self.history.cursor > self._safe_moves else "playing"
 
     @property
+    def key(self) -> str:
+        return self.mistake.id
+
+    @property
+    def done(self) -> Done | None:
+        return self._done
+
+    @property
+    def explanation(self) -> Explanation | None:
+        """For a wrong move that has just been tried."""
+        return self._on_wrong_move if self.warning else None
+
+    @property
     def address(self) -> str:
-        return f"?game={self.rules.family}&puzzle=next"
+        return f"?game={self.rules.family}&puzzle={self.puzzle_set.topic}"
 
     @property
     def strip(self) -> Strip:
-        buttons: tuple[Button, ...] = ("next",) if self.status == "won" else ("solution", "skip")
+        buttons: tuple[Button, ...] = (
+            "why" if self.explanation else "solution",
+            *self.way_on("skip"),
+        )
+        buttons = self.way_on("next") if self.status == "won" else buttons
         caption = worded("puzzle.own_mistake", game=self.rules.name, deal=self.mistake.deal)
         room = worded("puzzle.answer_to_hold_room_for")
-        return Strip(worded("puzzle.find_better"), "", (*buttons, "copy"), room, caption=caption)
+        return Strip(
+            worded("puzzle.find_better"), "", (*buttons, "copy"), room, caption=self.placed(caption)
+        )
 
     @property
     def words(self) -> str:
         if self.status == "won":
             return self._praise
         if self.history.cursor:
-            return worded("answer.before")
+            return self._praise
         return worded("puzzle.last_time", move=self._old_words)
 
     @property
     def highlights(self) -> list[tuple[Card | str, str]]:
-        return [] if self.history.cursor or self.hinted else [(mover(self._old_move), "played")]
+        return [] if self.history.cursor or self.hinted else [(mover(self.faulted), "played")]
 
     def play(self, step: list[Move], *, by_hint: bool = False) -> None:
         self._ask_coach(lambda: self._check(step[0]))
@@ -83,9 +102,11 @@ class OwnMistake(Study, Retry):
         )
 
     def _check(self, move: Move) -> Work[None]:
+        judgement = yield from judge_move(self.rules, self.view, move)
+        self._on_wrong_move = judgement.explanation if judgement and judgement.cost else None
         answer = yield from self._answer_to(move)
         if answer.kind in ("right", "wrong"):
-            self._note(right=answer.kind == "right")
+            yield from self._note(right=answer.kind == "right")
         if answer.kind in ("right", "before"):
             self._safe_moves = self.history.cursor + (answer.kind == "before")
             self._praise = answer.words
@@ -93,21 +114,23 @@ class OwnMistake(Study, Retry):
 
     def _show_better_move(self) -> Work[None]:
         if self.history.cursor:
-            self._note(right=False)
+            yield from self._note(right=False)
             self.show_hint(*(yield from ranked_hints(self.rules, self.view, 1))[0])
             return
-        judgement = yield from judge_move(self.rules, self.view, self._old_move)
-        if judgement and judgement.is_lesson:
-            self._note(right=False)
-            self.show_hint(judgement.best, judgement.why)
+        judgement = yield from judge_move(self.rules, self.view, self.faulted)
+        if judgement and judgement.cost:
+            yield from self._note(right=False)
+            self.show_hint(judgement.best, advice(judgement.explanation))
         else:  # It was graded by an earlier release.
-            self._note(right=True)
+            yield from self._note(right=True)
             self.say(worded("puzzle.no_fault"))
 
     def _on_step(self, *, undone: bool) -> None:
         self.say("")
 
-    def _note(self, *, right: bool) -> None:
-        if not self._is_noted:
-            self._is_noted = True
+    def _note(self, *, right: bool) -> Work[None]:
+        if self._done is None:
+            first = view_of(self.history.positions[0])
+            judgement = yield from judge_move(self.rules, first, self.faulted)
+            self._done = Done(self.key, judgement.explanation.theme if judgement else None, right)
             self._mistakes.note(self.mistake, right)

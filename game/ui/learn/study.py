@@ -23,6 +23,7 @@ Button: TypeAlias = Literal[
     "leave-line",
     "rejoin-line",
     "take-back",
+    "why",
     "try-again",
     "finish",
     "copy",
@@ -30,6 +31,8 @@ Button: TypeAlias = Literal[
     "real-game",
     "skip",
     "next",
+    "skip-to-end",
+    "end-set",
 ]
 
 
@@ -100,12 +103,6 @@ class Study(Session):
     def resumed_as(self) -> "Study":
         """What a reload returns to."""
         return self
-
-    @property
-    def shown(self) -> View:
-        """Cards that a position leaves out count as discarded, but are not drawn."""
-        view, left_out = super().shown, len(self.history.positions[0].pile("discard"))
-        return View(view.with_piles(discard=view.pile("discard")[left_out:])) if left_out else view
 
     @property
     def highlights(self) -> list[tuple[Card | str, str]]:

@@ -20,7 +20,7 @@ def hint(session: Session) -> None:
     if session.work and session.work.finds_hint and not session.autoplaying:
         return
     shown = session.hinted
-    if session.begin_move():
+    if session.begin_move() and not session.refuses_help():
         _show_hint_soon(session, after=shown)
 
 
@@ -39,7 +39,7 @@ def autoplay_cost(session: Session) -> str:
 
 
 def autoplay(session: Session) -> None:
-    if session.begin_move():
+    if session.begin_move() and not session.refuses_help():
         session.set_autoplay(True)
         _show_hint_soon(session, after=None)
 
@@ -109,7 +109,7 @@ def can_i_win(session: Session) -> None:
     session.deselect()
     if session.status == "won":
         session.say(worded("help.won"))
-    else:
+    elif not session.refuses_help():
         session.start(Job(worded("job.peeking"), lambda progress: _peek(session, progress)))
 
 

@@ -1,6 +1,7 @@
 """Coaching during play: the chance to win, and a word about a costly move as it is made."""
 
 from collections.abc import Callable
+from typing import TYPE_CHECKING
 
 from game.cards import Card
 from game.records.games.history import History
@@ -9,15 +10,20 @@ from game.ui import words
 from game.ui.job import Job
 from game.work import Work
 
+if TYPE_CHECKING:
+    from game.advice.coach import Explanation
+
 
 class LiveCoach:
-    def __init__(self, history: History, speak: Callable[[str], None]) -> None:
-        """`speak` is called after each look at the game, with "" if there is nothing to remark."""
+    def __init__(self, history: History, speak: Callable[[bool], None]) -> None:
+        """`speak` is called after each look at the game, and told whether there is a new remark."""
+        self.remark = ""
+        """On a costly move. It stands until the position changes."""
+        self.explanation: Explanation | None = None
         self.chance = words.NO_FIGURE
         self._history, self._speak = history, speak
         self._job: Job | None = None
         self._to_judge: list[tuple[View, Move]] = []
-        self._marked: View | None = None
         self._marks: list[tuple[Card | str, str]] = []
 
     @property
@@ -30,12 +36,24 @@ class LiveCoach:
     @property
     def marks(self) -> list[tuple[Card | str, str]]:
         """Those of the last costly choice, once the player has gone back to it."""
-        return self._marks if self._marked == view_of(self._history.position) else []
+        is_back = self.explanation and self.explanation.view == view_of(self._history.position)
+        return self._marks if is_back else []
 
     def follow(self, played: tuple[View, Move] | None = None) -> None:
         """The position has changed. A quick player's earlier moves may still wait their turn."""
         self._to_judge = [*self._to_judge, played] if played else []
         self._job = None
+        self.dismiss()
+
+    def revisit(self, *, undoing: bool) -> None:
+        """The step that was undone or redone is judged again, so its words come back."""
+        history = self._history
+        self.follow()
+        step = history.cursor if undoing else history.cursor - 1
+        self._to_judge = [(view_of(history.stops[step]), history.steps[step][0])]
+
+    def dismiss(self) -> None:
+        self.remark, self.explanation = "", None
 
     def _look(self) -> Work[None]:
         from game.advice.coach import judge_move
@@ -49,11 +67,12 @@ class LiveCoach:
             judgement = yield from judge_move(rules, before, move)
             del self._to_judge[0]
             if judgement and judgement.is_lesson:
-                self._marked, self._marks = before, coach_words.marks(rules, before, judgement)
-                remark = coach_words.remark(judgement, moves_ago=len(self._to_judge))
+                self._marks = coach_words.marks(rules, before, judgement)
+                self.remark = remark = coach_words.remark(judgement, len(self._to_judge))
+                self.explanation = judgement.explanation
         if remark:
             self._job = None  # The remark is not kept waiting for the chance.
         else:
             outlook = yield from outlook_of(rules, view_of(self._history.position))
             self.chance = percent(outlook.chance, is_brief=True)
-        self._speak(remark)
+        self._speak(bool(remark))

@@ -10,7 +10,7 @@ from game.records.statistics.results import Result
 from game.table import DRAW, Move
 from game.ui.job import Job
 from game.ui.play.ending import Ending
-from game.ui.play.grading import catching_up
+from game.ui.play.grading import catching_up, filling_in
 from game.ui.session import Session
 
 
@@ -36,14 +36,14 @@ class Play(Session):
         self._older_games = {game.id for game in older}
         """Other tries at this deal. One that begins later, in another tab, is this very game."""
         self.ending: Ending | None = None
-        self.result_is_aside = False
+        self._filling_in: list[Job] = []
         self._catching_up = catching_up(record, self.rules)
         self._note_ending()
 
     @property
     def work(self) -> Job | None:
         """Finished games are looked into last, and not while the cards are still flying."""
-        later = [*(self.ending.jobs if self.ending else ()), *self._catching_up]
+        later = [*(self.ending.jobs if self.ending else ()), *self._catching_up, *self._filling_in]
         waiting = (job for job in later if not job.done and not self.playing_out)
         return super().work or next(waiting, None)
 
@@ -74,8 +74,9 @@ class Play(Session):
         self.set_in_view(False)
         self.deselect()
 
-    def toggle_result(self) -> None:
-        self.result_is_aside = not self.result_is_aside
+    def fill_in_statistics(self) -> None:
+        if all(job.done for job in self._filling_in):
+            self._filling_in = filling_in(self._record, self.rules)
 
     def save_clock(self) -> None:
         # Never over another tab's newer moves, nor to revive a game that was left there.
@@ -152,7 +153,6 @@ class Play(Session):
             self._catching_up = catching_up(self._record, self.rules)
         is_over = self.history.status != "playing"
         self.ending = Ending(self._record, self.attempt) if is_over else None
-        self.result_is_aside = False
 
     def _set_clock(self) -> None:
         self.attempt.clock.run(self._in_view and self.attempt.in_progress)

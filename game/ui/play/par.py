@@ -23,6 +23,14 @@ class Standing(NamedTuple):
     best: BestScore | None = None
 
     @property
+    def beats_par(self) -> bool:
+        return self.left < (self.par or 0)
+
+    @property
+    def is_hopeless(self) -> bool:
+        return self.best is not None and self.best.proved and self.best.left > 0
+
+    @property
     def matches_par(self) -> bool:
         """Or beats it."""
         return self.left <= (self.par or 0) or self.matches_best
@@ -36,7 +44,7 @@ class Standing(NamedTuple):
     def par_mark(self) -> str:
         if not self.matches_par:
             return ""
-        return worded("par.beaten") if self.left < (self.par or 0) else worded("par.matched")
+        return worded("par.beaten") if self.beats_par else worded("par.matched")
 
     @property
     def best_mark(self) -> str:
@@ -64,13 +72,13 @@ def jobs_for(record: Record, rules: Rules, deal: int, left: int) -> list[Job]:
     """Unseen work for what is not known yet. The best possible is only for daily deals."""
     standing, jobs = standing_of(record, rules, deal, left), []
     if standing.best is None and left and day_of_deal(deal):
-        jobs.append(Job("", partial(_find_best, record, rules, deal)))
+        jobs.append(Job("", partial(find_best, record, rules, deal)))
     if standing.par is None:
-        jobs.append(Job("", partial(_find_par, record, rules, deal), needs_weights=True))
+        jobs.append(Job("", partial(find_par, record, rules, deal), needs_weights=True))
     return jobs
 
 
-def _find_best(record: Record, rules: Rules, deal: int, progress: Progress) -> Work[None]:
+def find_best(record: Record, rules: Rules, deal: int, progress: Progress) -> Work[None]:
     from game.advice.solver import fewest_left
 
     yield
@@ -78,7 +86,7 @@ def _find_best(record: Record, rules: Rules, deal: int, progress: Progress) -> W
     record.bests[rules.id].add(deal, BestScore(best.left, best.proved))
 
 
-def _find_par(record: Record, rules: Rules, deal: int, progress: Progress) -> Work[None]:
+def find_par(record: Record, rules: Rules, deal: int, progress: Progress) -> Work[None]:
     from game.advice.hindsight import left_by_hint
 
     yield

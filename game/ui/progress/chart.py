@@ -8,13 +8,13 @@ from game.messages import worded
 WIDTH, HEIGHT = 600, 120
 FEWEST_SLOTS = 12
 AVERAGE_OVER = 10
-_WIN_HEIGHT = 12
+_WIN_DEPTH = 9
 
 
 class Chart(NamedTuple):
     bars: str
     wins: str
-    """A win has a bar of another colour, which shows even though it leaves no cards."""
+    """A win has a bar of another colour. Where its figure is zero, that hangs below the line."""
     average: str
     scale: tuple[int, int, int]
     """The values at the top, the middle and the foot."""
@@ -48,7 +48,7 @@ def _chart(values: Sequence[int | None], won: Sequence[bool], top: int) -> Chart
         points.append(f"{(index + 0.4) * slot:.1f} {HEIGHT - mean * scale:.1f}")
     return Chart(
         bars="".join(bar(i, value * scale) for i, value in games if not won[i]),
-        wins="".join(bar(i, max(value * scale, _WIN_HEIGHT)) for i, value in games if won[i]),
+        wins="".join(bar(i, value * scale or -_WIN_DEPTH) for i, value in games if won[i]),
         average="M" + "L".join(points),
         scale=(top, top // 2, 0),
         summary=worded("figure.average", count=len(last), only=last[0], mean=f"{mean:.1f}"),

@@ -4,24 +4,27 @@ from collections import Counter
 from typing import NamedTuple
 
 from game.advice.coach import Choice, Judgement, Report
+from game.advice.search.outlook import SURE
 from game.cards import Card
+from game.habits import costliest
 from game.messages import worded
 from game.rules import Rules
 from game.table import DRAW, Move, Status, View
+from game.ui.review.panel_words import PanelWords, advice
 from game.ui.review.played_by import PlayedBy
-
-_FAULTLESS = 90
+from game.ui.table.picture import mover
+from game.ui.words import habit_name
 
 
 def remark(judgement: Judgement, moves_ago: int) -> str:
     grade = worded(f"grade.{judgement.grade}")
     if moves_ago:
         grade = worded("coach.moves_ago", grade=grade, count=moves_ago + 1)
-    return f"{grade}. {_better(judgement)}"
-
-
-def _better(judgement: Judgement) -> str:
-    return worded("coach.better", move=judgement.to_do, reason=judgement.reason)
+    explanation = judgement.explanation
+    said = {"grade": grade, "better": advice(explanation)}
+    if explanation.theme:
+        return worded("coach.remark_with_habit", habit=habit_name(explanation.theme), **said)
+    return worded("coach.remark", **said)
 
 
 def marks(rules: Rules, before: View, judgement: Judgement) -> list[tuple[Card | str, str]]:
@@ -38,20 +41,23 @@ def marks(rules: Rules, before: View, judgement: Judgement) -> list[tuple[Card |
     return found
 
 
-def mover(move: Move) -> Card | str:
-    """What to mark for a move."""
-    return "stock" if move == DRAW else move.card
-
-
 class Commentary(NamedTuple):
-    """The words of one game's review: for each page, a headline and what there is to add."""
+    """The words of one game's review, page by page."""
 
     rules: Rules
     report: Report
     status: Status
     played_by: PlayedBy
 
-    def overview(self) -> tuple[str, str]:
+    def overview(self) -> PanelWords:
+        title, detail = self._verdict()
+        choices = [] if self.report.is_faultless else self.report.choices
+        habit = costliest((each.theme, each.judgement.cost) for each in choices)
+        if habit:
+            detail += " " + worded("result.habit", habit=habit_name(habit))
+        return PanelWords(title, detail)
+
+    def _verdict(self) -> tuple[str, str]:
         accuracy = self.report.accuracy
         if self.played_by.hint:
             # Hint's moves cannot be told from the player's best ones, but it makes no faults.
@@ -62,7 +68,7 @@ class Commentary(NamedTuple):
         title, detail = worded("coach.accuracy", accuracy=accuracy), [self._share_of_best()]
         if self.report.lessons:
             detail += self._faults()
-        elif accuracy < _FAULTLESS:
+        elif not self.report.is_faultless:
             detail.append(worded("coach.cost_little"))
         else:
             title = worded("coach.faultless", accuracy=accuracy)
@@ -70,23 +76,36 @@ class Commentary(NamedTuple):
             detail.append(worded(f"coach.parting_{self.status}"))
         return title, " ".join(detail)
 
-    def about(self, before: View, choice: Choice) -> tuple[str, str]:
-        judgement = choice.judgement
+    def about(self, before: View, choice: Choice) -> PanelWords:
+        judgement, explanation = choice.judgement, choice.judgement.explanation
         is_praised = judgement.is_find and not self.played_by.hint
         title = worded(f"grade.at_{'find' if is_praised else choice.grade}", number=choice.at)
         move = self.rules.describe(before, judgement.played, "done")
-        if judgement.played == judgement.best:
-            return title, worded(
-                f"coach.made_well_{self._who_or_hint}", move=move, reason=judgement.reason
-            )
-        made = worded(f"coach.made_{self._who}", move=move)
-        return title, f"{made} {_better(judgement)}"
+        if explanation.is_fault:
+            made = worded(f"coach.made_{self._who}", move=move)
+            detail = f"{made} {advice(explanation)}"
+        else:
+            well = "well_" if explanation.gain else ""
+            name = f"coach.made_{well}{self._who_or_hint}"
+            detail = worded(name, move=move, gain=explanation.gain)
+        return PanelWords(title, detail, explanation.theme, self._figures(before, judgement))
 
-    def after_move(self, before: View, move: Move, number: int) -> tuple[str, str]:
+    def _figures(self, before: View, judgement: Judgement) -> str:
+        figures, other = judgement.figures, judgement.explanation.other
+        if (judgement.after_best.chance, judgement.after_played.chance) == (SURE, 0):
+            return worded("coach.lost_the_win")
+        if judgement.explanation.is_fault:
+            return worded("coach.figures", figures=figures)
+        if not other:
+            return worded("coach.figures_alone", figures=figures)
+        rival = self.rules.describe(before, other[0], "to_do")
+        return worded("coach.figures_of_best", move=rival, figures=figures)
+
+    def after_move(self, before: View, move: Move, number: int) -> PanelWords:
         made = worded(
             f"coach.made_{self._who_or_hint}", move=self.rules.describe(before, move, "done")
         )
-        return worded("coach.after_move", number=number), made
+        return PanelWords(worded("coach.after_move", number=number), made)
 
     def marks(self, before: View, choice: Choice) -> list[tuple[Card | str, str]]:
         return marks(self.rules, before, choice.judgement)

@@ -7,13 +7,14 @@ from game.messages import worded
 from game.records.games.history import History
 from game.table import view_of
 from game.ui.job import Job, Progress
+from game.ui.review.panel_words import PanelWords
 from game.ui.review.played_by import PlayedBy
 from game.ui.review.replay import Replay
 from game.ui.review.second_try import SecondTry
 from game.work import Work
 
 if TYPE_CHECKING:
-    from game.advice.coach import Choice, Report
+    from game.advice.coach import Choice, Explanation, Report
     from game.ui.review.chance_chart import ChanceChart
     from game.ui.review.coach_words import Commentary
     from game.ui.review.hindsight_page import Hindsight
@@ -54,19 +55,24 @@ class ReviewReplay(Replay):
         )
 
     @property
-    def words(self) -> tuple[str, str]:
-        """A headline, and what there is to add."""
+    def words(self) -> PanelWords:
         history, cursor = self.history, self.history.cursor
         if self._commentary is None:
-            return worded("review.title"), "" if self.work else worded("review.stopped")
+            return PanelWords(worded("review.title"), "" if self.work else worded("review.stopped"))
         if self.is_in_hindsight:
-            return worded("hindsight.title"), self.hindsight.words if self.hindsight else ""
+            return PanelWords(
+                worded("hindsight.title"), self.hindsight.words if self.hindsight else ""
+            )
         if self.choice:
             return self._commentary.about(self.view, self.choice)
         if cursor in (0, len(self.line)):
             return self._commentary.overview()
         before = view_of(history.positions[cursor - 1])
         return self._commentary.after_move(before, self.line[cursor - 1], cursor)
+
+    @property
+    def explanation(self) -> "Explanation | None":
+        return self.choice.judgement.explanation if self.choice else None
 
     @property
     def next_page(self) -> "Page | None":
@@ -100,8 +106,8 @@ class ReviewReplay(Replay):
             self.seek(len(self.line))
 
     def second_try(self) -> SecondTry:
-        start_line = self.history.move_by_move(self.history.cursor)
-        return SecondTry(self.deal, start_line, by_hint=self.has_hint_played)
+        to_the_fault = self.history.move_by_move(self.history.cursor + 1)
+        return SecondTry(self.deal, to_the_fault, by_hint=self.has_hint_played)
 
     def best_replay(self) -> Replay:
         after, line = (self.hindsight.after, self.hindsight.line) if self.hindsight else (0, [])
@@ -144,6 +150,9 @@ class ReviewReplay(Replay):
         self.report = yield from grade_game(self.rules, start, self.line, progress)
         self.chart = chart_of(self.report, len(self.line))
         self._commentary = Commentary(self.rules, self.report, self._played.status, self.played_by)
+        numbers = [None if isinstance(page, str) else page.at for page in self._pages]
+        if self.choice and self.choice.at in numbers:
+            self._page_number = numbers.index(self.choice.at)
         self._note_advice()
 
     def _look_back(self, progress: Progress) -> Work[None]:

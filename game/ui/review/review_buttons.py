@@ -1,5 +1,7 @@
 """The ways from a game to its review, and from there to a second try or a better line."""
 
+from typing import TYPE_CHECKING
+
 from game.messages import worded
 from game.notation import format_moves
 from game.records.record import Record
@@ -7,8 +9,12 @@ from game.ui.play.own_game import Play
 from game.ui.review.pages import ReviewReplay
 from game.ui.review.played_by import PlayedBy, who_played
 from game.ui.review.replay import Replay, ShownWin
+from game.ui.review.why import Why
 from game.ui.session import Session
 from game.ui.switcher import Switcher
+
+if TYPE_CHECKING:
+    from game.advice.coach import Explanation
 
 
 def play_replayed_deal(switcher: Switcher) -> None:
@@ -16,7 +22,7 @@ def play_replayed_deal(switcher: Switcher) -> None:
         switcher.ask_for(switcher.session.deal)
 
 
-def open_review(switcher: Switcher) -> None:
+def open_review(switcher: Switcher, at_move: int = 0) -> None:
     """Of the whole game, also if the player has stepped back from its end."""
     session = switcher.session
     if session.deal:
@@ -24,12 +30,29 @@ def open_review(switcher: Switcher) -> None:
         is_whole = isinstance(session, Replay) or session.has_undone_ending
         moves = history.line if is_whole else history.moves
         played_by = _who_played(switcher.record, session)
-        switcher.seat(ReviewReplay(session.deal, history.move_by_move(len(moves)), played_by))
+        review = ReviewReplay(session.deal, history.move_by_move(len(moves)), played_by)
+        if at_move:
+            review.seek(at_move - 1)
+        switcher.seat(review)
 
 
 def turn_page(switcher: Switcher) -> None:
     if switcher.review is switcher.session:
         switcher.review.turn_page()
+
+
+def show_why(switcher: Switcher) -> None:
+    session = switcher.session
+
+    def show(explanation: "Explanation") -> None:
+        switcher.seat(Why(session, explanation))
+
+    session.explain_to(show)
+
+
+def show_line(switcher: Switcher, side: str) -> None:
+    if isinstance(switcher.session, Why):
+        switcher.session.show_line(int(side))
 
 
 def try_again(switcher: Switcher) -> None:

@@ -4,6 +4,7 @@ from game.messages import worded
 from game.records.games.history import History
 from game.table import Move
 from game.ui.job import Job
+from game.ui.review.panel_words import PanelWords
 from game.ui.review.retry import Retry
 from game.work import Work
 
@@ -12,18 +13,19 @@ class SecondTry(Retry):
     look = "second-try"
 
     def __init__(
-        self, deal: int, start_line: History, so_far: History | None = None, *, by_hint: bool
+        self, deal: int, to_the_fault: History, so_far: History | None = None, *, by_hint: bool
     ) -> None:
-        """`start_line` has the first game's moves, up to the choice. Hint may have made some."""
-        super().__init__(so_far or start_line.move_by_move(start_line.move_count))
+        """The first game's moves end with the faulted one. Hint may have made some."""
+        self._start = self._asks_until = to_the_fault.move_count - 1
+        super().__init__(so_far or to_the_fault.move_by_move(self._start))
         self.deal: int = deal
-        self.start_line = start_line
+        self.to_the_fault = to_the_fault
+        self.faulted = to_the_fault.moves[-1]
         self.has_hint_played = self._did_hint_start = by_hint
         self._has_hint_played_on = False
-        self._asks_until = start_line.move_count
 
     def again(self) -> "SecondTry":
-        return SecondTry(self.deal, self.start_line, by_hint=self._did_hint_start)
+        return SecondTry(self.deal, self.to_the_fault, by_hint=self._did_hint_start)
 
     @property
     def is_asking(self) -> bool:
@@ -31,18 +33,23 @@ class SecondTry(Retry):
 
     @property
     def can_undo(self) -> bool:
-        return self.history.move_count > self.start_line.move_count
+        return self.history.move_count > self._start
 
     @property
-    def words(self) -> tuple[str, str]:
+    def withholds_help(self) -> bool:
+        return self.is_asking
+
+    @property
+    def words(self) -> PanelWords:
         if self.is_asking:
-            return worded("retry.title"), worded("retry.task")
+            return PanelWords(worded("retry.title"), worded("retry.task"))
         if self.status == "playing":
-            return worded("retry.playing"), worded("retry.play_on")
-        return worded("retry.playing"), _ending(self.history.cards_left, self._has_hint_played_on)
+            return PanelWords(worded("retry.playing"), worded("retry.play_on"))
+        ending = _ending(self.history.cards_left, self._has_hint_played_on)
+        return PanelWords(worded("retry.playing"), ending)
 
     def play(self, step: list[Move], *, by_hint: bool = False) -> None:
-        if self.is_asking and not by_hint:
+        if self.is_asking:
             self.job = Job(
                 worded("job.checking"),
                 lambda _: self._check(step),
@@ -55,7 +62,7 @@ class SecondTry(Retry):
 
     def go_to(self, cursor: int) -> bool:
         """No further back than the choice."""
-        return super().go_to(max(cursor, self.start_line.move_count))
+        return super().go_to(max(cursor, self._start))
 
     def _check(self, step: list[Move]) -> Work[None]:
         answer = yield from self._answer_to(step[0])

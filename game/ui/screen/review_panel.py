@@ -1,9 +1,13 @@
 """What the coach shows: during play, and in a replay, a review or a second try."""
 
 from game.messages import worded
+from game.ui import words
 from game.ui.review.pages import ReviewReplay
+from game.ui.review.panel_words import PanelWords
+from game.ui.review.playback import Playback
 from game.ui.review.replay import Replay, ShownWin
 from game.ui.review.second_try import SecondTry
+from game.ui.review.why import Why
 from game.ui.screen.values import Screen
 from game.ui.switcher import Switcher
 
@@ -15,14 +19,21 @@ def review_screen(switcher: Switcher) -> Screen:
     hindsight = review.hindsight if review and review.is_in_hindsight else None
     next_words = _next_words(review) if review else ""
     is_plain_replay = isinstance(session, Replay) and switcher.review is None
-    title, detail = _aside(switcher)
+    why = session if isinstance(session, Why) else None
+    title, detail, habit, footnote = _aside(switcher)
+    sides = [worded(f"why.{side}_button") for side in why.sides] if why else [""]
     texts = {
         "chance": session.live_coach.chance,
         "replay-toggle": worded("replay.pause")
-        if isinstance(session, Replay) and session.running
+        if isinstance(session, Playback) and session.running
         else worded("replay.play"),
         "aside-title": title,
         "aside-detail": detail,
+        "aside-habit": words.habit_name(habit) if habit else "",
+        "aside-advice": words.habit_advice(habit) if habit else "",
+        "aside-footnote": footnote,
+        "first-line": sides[0],
+        "second-line": sides[-1],
         "next-page": next_words,
         "chart-top": chart.top if chart else "",
         "chart-middle": chart.middle if chart else "",
@@ -30,10 +41,15 @@ def review_screen(switcher: Switcher) -> Screen:
     flags = {
         "coached": session.is_coached,
         "can-review": bool(switcher.play and session.has_undone_ending),
-        "aside": isinstance(session, Replay | SecondTry),
+        "aside": isinstance(session, Playback | SecondTry),
+        "aside-habit": habit is not None,
+        "can-show-why": bool(review and choice),
+        "coach-remarks": bool(switcher.play and session.explanation),
+        "why": why is not None,
+        "two-lines": len(sides) > 1,
         "plain-replay": is_plain_replay and not isinstance(session, ShownWin),
         "shown-win": is_plain_replay and isinstance(session, ShownWin),
-        "from-review": switcher.review is not None and review is None,
+        "from-review": switcher.review is not None and not (review or why),
         "review-stopped": bool(review and not review.report and not session.work),
         "chart": chart is not None,
         "can-try-again": bool(choice and choice.judgement.is_lesson),
@@ -41,17 +57,17 @@ def review_screen(switcher: Switcher) -> Screen:
         "next-page": bool(next_words),
         "last-page": bool(review and review.report and not next_words),
     }
-    page = "hindsight" if hindsight else choice.grade if choice else None
-    return Screen(texts, flags, {"review-page": page})
+    page = "why" if why else "hindsight" if hindsight else "choice" if choice else None
+    return Screen(texts, flags, {"review-page": page, "line": str(why.side) if why else None})
 
 
-def _aside(switcher: Switcher) -> tuple[str, str]:
+def _aside(switcher: Switcher) -> PanelWords:
     session = switcher.session
-    if isinstance(session, ReviewReplay | SecondTry):
+    if isinstance(session, ReviewReplay | SecondTry | Why):
         return session.words
     if isinstance(session, ShownWin):
-        return worded("help.win_title"), ""
-    return (worded("review.best_line") if switcher.review else worded("replay.title")), ""
+        return PanelWords(worded("help.win_title"))
+    return PanelWords(worded("review.best_line" if switcher.review else "replay.title"))
 
 
 def _next_words(review: ReviewReplay) -> str:

@@ -36,15 +36,21 @@ def study_screen(switcher: Switcher) -> Screen:
 
 def _puzzle_screen(switcher: Switcher, strip: Strip) -> Screen:
     record, change = switcher.record, strip.rating_change
-    progress = record.puzzles[switcher.session.rules.family] if strip.caption else None
+    progress = record.puzzles.get(switcher.session.rules.family) if strip.caption else None
+    puzzle = switcher.puzzle
+    ended = puzzle.set_so_far if puzzle and puzzle.ends_the_set else None
     texts = {
+        "set-summary": ended.summary() if ended else "",
+        "set-tip": ended.tip() if ended else "",
         "puzzle-caption": strip.caption,
         "puzzle-rating": str(progress.rating) if progress else "",
         "puzzle-gain": f"+{change}" if change > 0 else "",
         "puzzle-loss": f"−{-change}" if change < 0 else "",
     }
     flags = {
-        "puzzle": progress is not None,
+        "puzzle": bool(strip.caption),
+        "puzzle-rating": progress is not None,
+        "more-puzzles": progress is not None or bool(puzzle and puzzle.puzzle_set.spare),
         "puzzle-of-the-day-solved": bool(progress and record.system.today() in progress.days),
         "waiting-cards": strip.shows_waiting_cards,
     }

@@ -58,7 +58,8 @@ def _offers(switcher: Switcher) -> dict[str, bool]:
         "thinking": is_busy and not (session.autoplaying or session.is_waiting_for_help),
         "autoplaying": session.autoplaying,
         "can-finish": bool(session.finish.line)
-        and not (is_busy or session.autoplaying or session.playing_out),
+        and not (is_busy or session.autoplaying or session.playing_out or session.withholds_help),
+        "no-help": session.withholds_help,
         "can-show-win": bool(session.win_to_show) and not session.finish.line,
         "can-go-back": session.way_back is not None,
         "can-turn-over": not position.stock and session.rules.legal(position, DRAW) is not None,

@@ -4,7 +4,7 @@ from typing import NamedTuple, TypeAlias
 
 from game.cards import UNSEEN, Card
 from game.rules import Rules
-from game.table import Pile, Slot, View
+from game.table import DRAW, Move, Pile, Slot, View
 
 Picture: TypeAlias = dict[str, Pile]
 """Each pile as it is drawn, with UNSEEN for a card that is face down."""
@@ -59,3 +59,8 @@ def _surplus(picture: Picture, other: Picture) -> dict[Slot, Card]:
             shared = next((i for i, (a, b) in pairs if a != b), min(len(pile), len(theirs)))
             surplus |= {Slot(name, i): pile[i] for i in range(shared, len(pile))}
     return surplus
+
+
+def mover(move: Move) -> Card | str:
+    """What to mark for a move."""
+    return "stock" if move == DRAW else move.card

@@ -1,39 +1,12 @@
-"""Finding a place on the table for a message, and for the result of a game."""
+"""Finding a place on the table for a message."""
 
 from collections.abc import Iterable
 from math import dist
-from typing import NamedTuple
 
 from game.ui.table.geometry import Area
 
 MARGIN = 6
 """In pixels, between a message and anything else."""
-
-
-class Berth(NamedTuple):
-    """An end of the table, and how far from it a panel may reach."""
-
-    at_head: bool
-    room: float
-
-
-def berth_for(panel: Area, table: Area, pressed: list[Area]) -> Berth:
-    """The foot, unless the panel would cover the last press there and the head has more room.
-
-    `pressed` is what to keep clear, the largest first. One that leaves too little room gives way
-    to the next. The panel scrolls if it still has less than it needs.
-    """
-    lane = Area(panel.left, table.top, panel.right, table.bottom)
-    berth = whole = Berth(at_head=False, room=table.height)
-    for area in pressed:
-        if not area.overlap(lane):
-            return whole
-        below = Berth(at_head=False, room=table.bottom - area.bottom)
-        above = Berth(at_head=True, room=area.top - table.top)
-        berth = below if below.room >= min(panel.height, above.room) else above
-        if berth.room >= min(panel.height, table.height / 2):
-            break
-    return berth
 
 
 class Placing:
@@ -79,11 +52,11 @@ class Placing:
             clear += [self._at(x, y) for y, row in rows.items() if column.isdisjoint(row)]
         return min(clear, key=self._remoteness, default=None)
 
-    def least_covering(self, areas: list[Area]) -> Area:
+    def least_covering(self) -> Area:
         places = [self._at(x, y) for x in self._lefts for y in self._tops]
         if shunned := self._shunned:
             places = [place for place in places if not place.overlap(shunned)] or places
-        covered = {place: sum(map(place.overlap, areas)) for place in places}
+        covered = {place: sum(map(place.overlap, self.taken)) for place in places}
         least = min(covered.values())
         return min((place for place in places if covered[place] == least), key=self._remoteness)
 

@@ -48,7 +48,7 @@ def whole_pile(rules: Rules, view: View, pile: str) -> str:
             return worded("speech.covered", pile=title, top=cards[-1], cards=map(card_name, above))
     elif cards and (pile in rules.columns or (pile == "waste" and rules.waste_shown > 1)):
         seen = cards if pile in rules.columns else cards[-rules.waste_shown :]
-        backs = next(depth for depth, card in enumerate(seen) if card != UNSEEN)
+        backs = next((depth for depth, card in enumerate(seen) if card != UNSEEN), len(seen))
         names = [card_name(card) for card in reversed(seen[backs:])]
         names += [worded("speech.backs", count=backs)] if backs else []
         return worded("speech.from_the_top", pile=title, cards=names)

@@ -21,7 +21,6 @@ export function surveyTable(board, refused) {
     table: areaOf(table),
     line: areaOf(line),
     hasButtons: [...line.querySelectorAll("button")].some((button) => button.offsetHeight),
-    panels: areasOf(table.querySelectorAll(".result")),
     captions: areasOf(felt.querySelectorAll(".tag, .seen")),
     piles: [...felt.querySelectorAll(".pile")].map(partsOf).filter((parts) => parts.length),
     subjects: cards.length ? cards : areasOf(felt.querySelectorAll(`.pile${MARKED} > :last-child`)),

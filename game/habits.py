@@ -1,0 +1,39 @@
+"""The habits that the coach names. Records, links and JSON carry these ids, so none may change."""
+
+from collections import Counter
+from collections.abc import Iterable
+from typing import Literal, TypeAlias, get_args
+
+Habit: TypeAlias = Literal[
+    "ace-first",
+    "blind-digging",
+    "first-gain",
+    "stock-too-soon",
+    "gap-too-soon",
+    "cell-too-soon",
+    "up-too-soon",
+    "needless-building",
+    "mixed-suits",
+    "missed-turn-up",
+    "missed-gap",
+    "reserve-left",
+    "cells-left",
+]
+HABITS: dict[str, Habit] = {habit: habit for habit in get_args(Habit)}
+
+TIPS: dict[str, tuple[Habit, ...]] = {
+    "aces-up": ("ace-first", "stock-too-soon", "gap-too-soon", "blind-digging", "first-gain"),
+    "acme": ("reserve-left", "gap-too-soon", "missed-gap", "stock-too-soon"),
+    "coyote": ("missed-gap", "stock-too-soon", "gap-too-soon"),
+    "canfield": ("reserve-left", "needless-building", "up-too-soon", "stock-too-soon"),
+}
+"""For each article, the habits on which it has a tip, at rules/ARTICLE.html#HABIT."""
+
+
+def costliest(faults: Iterable[tuple[str | None, int]]) -> Habit | None:
+    """From the theme and the cost of each fault."""
+    totals: Counter[Habit] = Counter()
+    for theme, cost in faults:
+        if theme in HABITS:
+            totals[HABITS[theme]] += cost
+    return max(totals, key=totals.__getitem__, default=None)
