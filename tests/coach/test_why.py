@@ -2,7 +2,7 @@
 
 import pytest
 
-from game.advice.coach import answer_to
+from game.advice.coach import answer_to, judge_move
 from game.cards import UNSEEN
 from game.puzzles import GAMES
 from game.rules import RULE_SETS
@@ -138,8 +138,12 @@ def test_a_harmless_move_that_leaves_the_fault_to_be_made_is_not_yet_right():
     deal, line, worst = game_with_a_mistake("klondike", moves_after=0)
     rules = RULE_SETS["klondike"]
     view = view_of(rules.after(rules.start(deal), map(move, line[: worst.at - 1])))
-    print(
-        deal,
-        worst.at,
-        [(m, completed(answer_to(rules, view, m, worst.played))) for m in rules.legal_moves(view)],
-    )
+    kinds = {
+        chosen: completed(answer_to(rules, view, chosen, worst.played)).kind
+        for chosen in rules.legal_moves(view)
+    }
+    assert (kinds[worst.played], kinds[worst.best]) == ("wrong", "right")
+    assert "before" in kinds.values()
+    for chosen in (chosen for chosen, kind in kinds.items() if kind == "before"):
+        after = view_of(rules.after(view, [chosen]))
+        assert completed(judge_move(rules, after, worst.played)).cost
