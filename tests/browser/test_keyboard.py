@@ -14,13 +14,12 @@ def test_the_menu_and_its_dialogs_work_by_keyboard_and_give_the_focus_back(visit
     press("Enter")
     expect(more).to_have_attribute("aria-expanded", "true")
     for key, name in [
-        ("ArrowUp", "Settings"),
-        ("ArrowRight", "Keyboard shortcuts"),
-        ("Home", "Today's deal"),
+        ("End", "Keyboard shortcuts"),
+        ("ArrowLeft", "Settings"),
     ]:
         press(key)
         expect(board.button(name)).to_be_focused()
-    press("ArrowDown", "Enter")
+    press("Home", "ArrowRight", "ArrowDown", "Enter")
     expect(board.message).to_have_text("There is nothing to redo")
     expect(more).to_be_focused()
     for way in (

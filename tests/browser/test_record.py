@@ -68,7 +68,7 @@ def test_format_1_opens_in_the_page(visit):
 def test_a_shared_replay_steps_plays_and_slides_and_leaves_the_visitor_alone(visit):
     sharer = visit(f"?game=aces-up&deal={DEAL}", permissions=CLIPBOARD)
     sharer.hurry(WIN)
-    sharer.click("Share")
+    sharer.choose("Share")
     sharer.dialog.get_by_role("button", name="Share a replay").click()
     expect(sharer.message).to_contain_text("Copied")
     link = sharer.page.evaluate("navigator.clipboard.readText()")

@@ -69,7 +69,7 @@ def names_in(asset):
 def test_the_engines_come_later_and_the_library_and_the_command_line_never():
     first, later = names_in("game"), names_in("later")
     assert "game/browser/app.pyc" in first
-    for name in ("advice/hints/", "advice/coach/", "advice/in_suit/solver", "ui/learn/puzzle"):
+    for name in ("advice/hints/", "advice/coach/", "advice/in_suit/solver", "ui/learn/puzzle."):
         assert fnmatch.filter(later, f"game/{name}*")
         assert not fnmatch.filter(first, f"game/{name}*")
     assert [name for name in first + later if name.startswith(("game/cli/", "game/library/"))] == []

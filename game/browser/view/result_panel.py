@@ -12,8 +12,8 @@ from game.ui.table.geometry import Area
 
 class ResultPanel:
     def __init__(self, root: Js, bindings: Bindings, last_press: LastPress) -> None:
-        self._board, self._stage, self._panel = map(
-            root.querySelector, (".board", ".stage", ".result")
+        self._board, self._stage, self._panel, self._buttons = map(
+            root.querySelector, (".board", ".stage", ".result", ".result .buttons")
         )
         self._last_press = last_press
         self._is_showing = False
@@ -34,11 +34,11 @@ class ResultPanel:
             return
         self._stage.removeAttribute("data-turned")
         pressed = self._press.areas_on(area_of(self._board)) if self._press else []
-        # The whole card is kept clear if it can be, and at least the finger.
+        # The whole card is kept clear if it can be. At least no button comes under the finger.
         if any(covered := self._covers(pressed)):
             self._stage.setAttribute("data-turned", "")
             self._stage.toggleAttribute("data-turned", self._covers(pressed) < covered)
 
     def _covers(self, pressed: list[Area]) -> list[float]:
-        panel = area_of(self._panel)
-        return [panel.overlap(area) for area in reversed(pressed)]
+        parts = area_of(self._buttons), area_of(self._panel)
+        return [part.overlap(area) for area in reversed(pressed) for part in parts]
