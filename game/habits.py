@@ -29,6 +29,9 @@ TIPS: dict[str, tuple[Habit, ...]] = {
 }
 """For each article, the habits on which it has a tip, at rules/ARTICLE.html#HABIT."""
 
+_LEAST_COST = 40
+"""That of an inaccuracy. Less would name a habit in games that the coach calls faultless."""
+
 
 def costliest(faults: Iterable[tuple[str | None, int]]) -> Habit | None:
     """From the theme and the cost of each fault."""
@@ -36,4 +39,4 @@ def costliest(faults: Iterable[tuple[str | None, int]]) -> Habit | None:
     for theme, cost in faults:
         if theme in HABITS:
             totals[HABITS[theme]] += cost
-    return max(totals, key=totals.__getitem__, default=None)
+    return next((habit for habit, cost in totals.most_common(1) if cost >= _LEAST_COST), None)

@@ -9,6 +9,8 @@ from tests.browser.driver import PHONE
 from tests.coach.games import game_with_a_mistake
 from tests.helpers import Device, think
 
+COACH_ON = {"upcard:settings": '{"v":1,"coach":"on"}'}
+
 
 def test_a_returning_player_is_led_to_their_habit_and_to_putting_it_right(visit):
     deal, line, worst = game_with_a_mistake()
@@ -53,3 +55,15 @@ def test_a_returning_player_is_led_to_their_habit_and_to_putting_it_right(visit)
     board.dialog.get_by_role("button", name="Back to your game").click()
     page.wait_for_url("**/index.html*")
     expect(board.ready().button("Today")).to_be_hidden()
+
+
+def test_a_remark_is_played_out_and_the_browsers_back_returns_to_it(visit):
+    deal, line, worst = game_with_a_mistake()
+    board = visit(f"?game=aces-up&deal={deal}", stored=COACH_ON, **PHONE)
+    board.hurry(line[: worst.at])
+    expect(board.message).to_contain_text("Mistake. Better to")
+    board.click("Show me why")
+    expect(board.find(".aside")).to_contain_text("The better line")
+    board.page.go_back()
+    board.expect_moves(line[: worst.at])
+    expect(board.message).to_contain_text("Mistake. Better to")

@@ -6,6 +6,7 @@ from pathlib import Path
 
 import pytest
 
+from game.advice.coach.scale import INACCURACY
 from game.habits import HABITS, TIPS, costliest
 from game.messages import SENTENCES
 from game.notation import format_moves
@@ -64,6 +65,12 @@ def test_in_longer_games_the_first_sizeable_faults_name_it_too(game, habit):
     while sum(cost for theme, cost in faults if theme) < 60:
         faults += habit_faults(habit, RULE_SETS[game], next(deals))
     assert costliest(faults) == habit
+
+
+def test_a_habit_is_named_only_once_it_has_cost_as_much_as_an_inaccuracy():
+    slight = ("ace-first", INACCURACY - 1)
+    assert costliest([slight, (None, 500)]) is None
+    assert costliest([slight, ("ace-first", 1)]) == "ace-first"
 
 
 def test_themes_cover_three_quarters_of_careless_faults():

@@ -186,6 +186,11 @@ def test_a_deal_that_is_only_tried_again_can_be_won_unaided_and_a_review_afterwa
     assert "Your first win at Aces Up." in texts(again)["result-meaning"]
 
 
+def test_a_win_in_the_very_first_game_is_a_first_win():
+    tab = Device().finish("aces-up", DEAL, WIN)
+    assert texts(tab)["result-meaning"] == "Your first win at Aces Up."
+
+
 def test_only_the_players_own_games_set_their_best():
     device = Device()
     first = device.finish("aces-up", DEAL, LOSS).session.history.cards_left

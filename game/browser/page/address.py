@@ -33,9 +33,11 @@ class Address:
         """After the table has changed."""
         session = self._switcher.session
         address = session.address if isinstance(session, Study) else address_of(session)
-        if not address or address == self._shown or self._is_going_back:
-            return
+        address = address or self._shown
         is_own_game, history = self._switcher.play is not None, window.history
+        is_shown = (address, is_own_game) == (self._shown, self._was_own_game)
+        if not address or is_shown or self._is_going_back:
+            return
         title = "page.puzzles" if "puzzle=" in address else "page.title"
         with suppress(JsException):  # A sandboxed frame may not change its address.
             if is_own_game and history.state == _OVER_THE_GAME:

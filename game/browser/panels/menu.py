@@ -44,6 +44,7 @@ class Menu:
             self._prepare()
             self._place()
             self._menu.showModal()
+            self._menu.querySelector("button").focus()
             self._show_state()
 
     def _show_state(self) -> None:

@@ -51,7 +51,7 @@ def _of_a_win(play: Play, ending: Ending, figures: Figures) -> tuple[str, str]:
     if not play.attempt.counts:
         return worded("result.won_by_hint"), ""
     marks, game = [], play.rules.name
-    if ending.is_personal_best or (ending.counts and figures.won == 1):
+    if ending.is_personal_best or (ending.counts and ending.is_own and figures.won == 1):
         marks.append(worded(f"result.first_{'own_' if figures.won > 1 else ''}win", game=game))
     elif ending.counts and ending.is_own and figures.won > 1:
         is_fastest = figures.best_ms == play.attempt.clock.ms
