@@ -29,14 +29,17 @@ TIPS: dict[str, tuple[Habit, ...]] = {
 }
 """For each article, the habits on which it has a tip, at rules/ARTICLE.html#HABIT."""
 
-_LEAST_COST = 40
+LEAST_COST = 40
 """That of an inaccuracy. Less would name a habit in games that the coach calls faultless."""
+ENOUGH_GAMES = 10
+"""Over so many, even a slight habit is worth knowing."""
 
 
-def costliest(faults: Iterable[tuple[str | None, int]]) -> Habit | None:
+def costliest(faults: Iterable[tuple[str | None, int]], games: int = 1) -> Habit | None:
     """From the theme and the cost of each fault."""
     totals: Counter[Habit] = Counter()
     for theme, cost in faults:
         if theme in HABITS:
             totals[HABITS[theme]] += cost
-    return next((habit for habit, cost in totals.most_common(1) if cost >= _LEAST_COST), None)
+    least = LEAST_COST if games < ENOUGH_GAMES else 0
+    return next((habit for habit, cost in totals.most_common(1) if cost >= least), None)

@@ -155,7 +155,7 @@ class Session:
 
     def tap(self, slot: Slot) -> None:
         selected = self.selected
-        if not self.begin_move():
+        if not self._begin_move_at(slot):
             return
         match read_tap(self.rules, self.view, selected, slot):
             case Select(chosen):
@@ -169,7 +169,7 @@ class Session:
 
     def lift(self, slot: Slot) -> bool:
         """Pick a card up, and say whether it comes."""
-        if not self.begin_move():
+        if not self._begin_move_at(slot):
             return False
         if reason := why_stuck(self.rules, self.view, slot):
             self._refuse(slot, reason)
@@ -179,7 +179,7 @@ class Session:
 
     def drop(self, slot: Slot, pile: str | None) -> None:
         """Put a card down. Nowhere, or back where it was, is no move and needs no word."""
-        if self.begin_move() and pile and pile != slot.pile:
+        if self._begin_move_at(slot) and pile and pile != slot.pile:
             self._try(move_to(self.rules, self.view, slot, pile), slot)
 
     def press(self, slot: Slot) -> None:
@@ -320,6 +320,14 @@ class Session:
         self._on_help(kind)
 
     # Internals
+
+    def _begin_move_at(self, slot: Slot) -> bool:
+        """Not if the picture was lagging, and what it showed there has gone."""
+        if not self.playing_out:
+            return self.begin_move()
+        place = slice(slot.depth, slot.depth + 1) if slot.depth >= 0 else slice(None)
+        aimed_at = self.shown.pile(slot.pile)[place]
+        return self.begin_move() and self.shown.pile(slot.pile)[place] == aimed_at
 
     def _pass_on_coaching(self, has_remark: bool) -> None:
         self.note_help("coach")

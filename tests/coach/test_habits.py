@@ -67,10 +67,10 @@ def test_in_longer_games_the_first_sizeable_faults_name_it_too(game, habit):
     assert costliest(faults) == habit
 
 
-def test_a_habit_is_named_only_once_it_has_cost_as_much_as_an_inaccuracy():
+def test_a_habit_is_named_only_once_it_has_cost_as_much_as_an_inaccuracy_or_over_ten_games():
     slight = ("ace-first", INACCURACY - 1)
     assert costliest([slight, (None, 500)]) is None
-    assert costliest([slight, ("ace-first", 1)]) == "ace-first"
+    assert costliest([slight, ("ace-first", 1)]) == costliest([slight], 10) == "ace-first"
 
 
 def test_themes_cover_three_quarters_of_careless_faults():
@@ -81,7 +81,7 @@ def test_themes_cover_three_quarters_of_careless_faults():
 @pytest.mark.parametrize(
     ("times", "said"),
     [
-        ([2, 0, 1], "3 times in your last 3 games. A few more games"),
+        ([2, 0, 1], "3 times in your last 3 games, counting small slips. A few more games"),
         ([2, 2, 1, 0, 1, 0], "It is fading: 1 in the last 3, against 5 in the 3 before."),
         ([1, 1, 1, 1, 0, 1], "It is not fading yet: 2 in the last 3, against 3"),
         ([9, 0, 0, 1, 1, 2, 1], "It is growing: 4 in the last 3, against 1"),

@@ -4,6 +4,7 @@ import pytest
 
 from game.advice.coach import answer_to, judge_move
 from game.cards import UNSEEN
+from game.notation import format_moves
 from game.puzzles import GAMES
 from game.rules import RULE_SETS
 from game.table import view_of
@@ -14,8 +15,16 @@ from game.ui.table import speech
 from game.ui.table.picture import picture_of
 from game.work import completed
 from tests.coach.games import game_with_a_mistake
-from tests.helpers import Device, make, move, play, slot, texts, think
+from tests.helpers import Device, careless, make, move, play, slot, texts, think
 from tests.puzzles.steps import go_wrong, with_a_mistake
+from tools.coaching.players import careless_game
+
+
+def reviewed(deal, line):
+    tab = Device().finish("aces-up", deal, line)
+    review_buttons.open_review(tab)
+    think(tab.review)
+    return tab
 
 
 def watched(tab):
@@ -29,7 +38,8 @@ def watched(tab):
     while why.running:
         why.advance()
         assert set(why.view.cards()) - {UNSEEN} <= known
-        assert (texts(tab)["aside-detail"], why.status) == (words, "playing")
+        assert texts(tab)["aside-detail"].startswith(words)
+        assert why.status == "playing"
         assert picture_of(why.rules, why.shown)
         assert speech.top_cards(why.rules, why.shown)
         assert all(speech.whole_pile(why.rules, why.shown, pile) for pile in why.rules.piles)
@@ -56,9 +66,7 @@ def test_every_choice_of_a_review_can_be_played_on_seen_cards(game):
 
 def test_the_cards_that_the_sentence_counts_are_seen_to_go():
     deal, line, _ = game_with_a_mistake()
-    tab = Device().finish("aces-up", deal, line)
-    review_buttons.open_review(tab)
-    think(tab.review)
+    tab = reviewed(deal, line)
     review_buttons.turn_page(tab)
     before = tab.review.shown_left
     assert "two cards can go" in tab.review.words.detail
@@ -121,9 +129,7 @@ def test_so_is_a_wrong_move_at_a_mistake_of_ones_own():
 )
 def test_a_second_try_gives_no_help_until_the_choice_is_made(ask):
     deal, line, worst = game_with_a_mistake()
-    tab = Device().finish("aces-up", deal, line)
-    review_buttons.open_review(tab)
-    think(tab.review)
+    tab = reviewed(deal, line)
     review_buttons.turn_page(tab)
     review_buttons.try_again(tab)
     second = tab.session
@@ -132,6 +138,32 @@ def test_a_second_try_gives_no_help_until_the_choice_is_made(ask):
     review_buttons.show_why(tab)
     assert second.message.startswith("No help here")
     assert (tab.session, second.hinted, second.shown_count) == (second, None, worst.at - 1)
+
+
+def test_the_worst_choice_can_be_tried_again_before_its_answer_is_shown():
+    deal, line, worst = game_with_a_mistake()
+    tab = reviewed(deal, line)
+    review_buttons.try_again(tab)
+    assert (tab.session.is_asking, tab.session.shown_count) == (True, worst.at - 1)
+    assert "Better" not in texts(tab)["aside-detail"]
+    tab.go_back()
+    assert "Better to" in texts(tab)["aside-detail"]
+
+
+def test_a_right_answer_has_the_reason_that_review_gives():
+    for deal in range(1, 30):
+        for choice in reviewed(deal, careless("aces-up", deal)).review.report.lessons:
+            explanation, rules = choice.judgement.explanation, RULE_SETS["aces-up"]
+            answer = completed(answer_to(rules, explanation.view, choice.best, choice.played))
+            assert answer.kind == "before" or explanation.gain in answer.words
+
+
+def test_review_shows_a_choice_of_any_habit_that_it_names():
+    review = reviewed(287, format_moves(careless_game(RULE_SETS["aces-up"], 287)).split()).review
+    assert review.report.lessons == []
+    assert "Costliest habit" in review.words.detail
+    review.turn_page()
+    assert review.choice.theme == review.report.habit
 
 
 def test_a_harmless_move_that_leaves_the_fault_to_be_made_is_not_yet_right():

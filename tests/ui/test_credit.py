@@ -219,7 +219,7 @@ def test_the_shared_text_says_what_the_result_says():
         follow_hint(tab, 1)
     detail = texts(tab)["result-detail"]
     assert detail.startswith("Easy deal · ")
-    assert shared(tab).splitlines()[1:3] == ["Won in 0:00", detail]
+    assert shared(tab).splitlines()[1:3] == ["Won in 0:00", detail.removesuffix(".")]
 
 
 def test_a_coached_game_is_called_coached():

@@ -38,9 +38,7 @@ def test_a_set_of_five_ends_with_what_was_practised_though_it_is_reloaded_and_sk
         assert ("end-set" in tab.session.strip.buttons) == (number == 5)
         summary = texts(tab)["set-summary"]
         tab.new_game()
-    assert summary == (
-        "You solved 4 of 5 at the first try. You practised choosing when to lift an Ace."
-    )
+    assert summary == ("You solved 4 of 5 at the first try. You practised timing your Aces.")
     assert (len(set(met)), {puzzle.theme for puzzle in met}) == (5, {"ace-first"})
     assert (place(tab), tab.session.puzzle.theme) == ("1 of 5", "ace-first")
 

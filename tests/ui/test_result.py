@@ -144,8 +144,10 @@ def test_a_personal_best_is_marked_and_an_easy_deal_is_offered_at_every_third_lo
         marks.append(texts(tab)["result-title"])
         is_best = fewest and left < fewest
         assert marks[-1] == ("A personal best" if is_best else f"{left} cards left")
-        assert ("left in Aces Up without help" in texts(tab)["result-meaning"]) == bool(is_best)
-        assert texts(tab)["result-offer"] == ("" if count % 3 else "Try an easy deal")
+        assert ("so few cards at Aces Up without help" in texts(tab)["result-meaning"]) == bool(
+            is_best
+        )
+        assert texts(tab)["result-offer"] == ("" if count % 3 or is_best else "Try an easy deal")
         fewest = min(left, fewest or left)
     assert "A personal best" in marks
     tab.new_game(tab.play.ending.easier_kind)

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from functools import partial
+from itertools import chain
 
 from game.advice.coach import Judgement, judge_move
 from game.cli.batch import run_batch
@@ -42,7 +43,7 @@ def report_players(rules: Rules, first: int, sets: int) -> None:
     for habit in PROVED_IN[rules.id]:
         games = [faults for _, faults in run_batch(partial(habit_faults, habit, rules), deals)]
         tens = (games[at : at + GAMES_IN_A_SET] for at in range(0, len(games), GAMES_IN_A_SET))
-        named = Counter(costliest(fault for game in ten for fault in game) for ten in tens)
+        named = Counter(costliest(chain(*ten), len(ten)) for ten in tens)
         right = named.pop(habit, 0)
         print(f"{habit}: named in {right} of {sets} sets. Otherwise: {dict(named)}", flush=True)
 

@@ -30,7 +30,11 @@ def answer_to(rules: Rules, view: View, move: Move, faulted: Move) -> Work[Answe
     if judgement and (judgement.is_lesson or (judgement.cost and move == faulted)):
         return Answer("wrong", worded("answer.wrong"))
     if move in evident or [move] == (yield from weighing.hints())[:1]:
-        if judgement:
+        fault = (
+            (yield from judge_move(rules, view, faulted)) if rules.legal(view, faulted) else None
+        )
+        # The reason is the one that Review gives, where this is the move that it advises.
+        if judgement := fault if fault and fault.best == move else judgement:
             return Answer("right", _with_gain("right", judgement.explanation))
         reason = yield from reason_for(rules, view, weighing, move, None)
         explanation = explained(rules, view, reason.comparison, is_fault=False)

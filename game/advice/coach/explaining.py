@@ -42,7 +42,7 @@ def explained(rules: Rules, view: View, comparison: Comparison, *, is_fault: boo
         _first_plays(rival, max(_FEW_PLAYS, _plays(better))),
         is_fault,
         better_move(rules, view, comparison, "to_do"),
-        told_briefly(rules, view, comparison),
+        _gain(rules, view, comparison),
         told_of_other(rules, evidence),
         theme_of(rules, view, rival[0], evidence) if is_fault else None,
     )
@@ -50,16 +50,31 @@ def explained(rules: Rules, view: View, comparison: Comparison, *, is_fault: boo
 
 def better_move(rules: Rules, view: View, comparison: Comparison, form: str) -> str:
     """In words. Where it needs no thought, the real choice is the first move that does."""
-    line, other, _ = comparison
-    first = rules.describe(view, line[0], form)
-    safe = safe_moves(rules, view) if line[0] == rules.safe_move(view) else []
-    choice = line[len(safe)] if safe and line[: len(safe)] == safe and line[len(safe) :] else None
-    if not (choice and other) or choice.card == other[0].card:
+    first = rules.describe(view, comparison.line[0], form)
+    if (choice := _later_choice(rules, view, comparison)) is None:
         return first
+    safe = safe_moves(rules, view)
     then = rules.describe(rules.after(view, safe), choice, "to_do")
     return worded(
         "coach.then" if len(safe) == 1 else "coach.then_after_all", first=first, then=then
     )
+
+
+def _later_choice(rules: Rules, view: View, comparison: Comparison) -> Move | None:
+    """The move after the safe ones with which the line begins."""
+    line, other, _ = comparison
+    safe = safe_moves(rules, view) if line[0] == rules.safe_move(view) else []
+    choice = line[len(safe)] if safe and line[: len(safe)] == safe and line[len(safe) :] else None
+    return choice if choice and other and choice.card != other[0].card else None
+
+
+def _gain(rules: Rules, view: View, comparison: Comparison) -> str:
+    """That a card can be played is no reason for playing it."""
+    choice, evidence = _later_choice(rules, view, comparison), comparison.evidence
+    gain = told_briefly(rules, view, comparison)
+    fact = evidence.fact if gain and evidence else None
+    is_circular = choice and fact and (fact.kind, fact.card) == ("play", choice.card)
+    return worded("reason.place_now") if is_circular else gain
 
 
 def _plays(line: list[Move]) -> int:

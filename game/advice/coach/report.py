@@ -8,7 +8,7 @@ from game.advice.coach.scale import accuracy_of
 from game.advice.hints import outlook_of
 from game.advice.search.effort import Progress
 from game.advice.search.outlook import Outlook
-from game.habits import Habit
+from game.habits import Habit, costliest
 from game.rules import Rules
 from game.table import Move, Position, unseen_count, view_of
 from game.work import Work
@@ -44,6 +44,12 @@ class Report(NamedTuple):
     @property
     def is_faultless(self) -> bool:
         return not self.lessons and (self.accuracy or 0) >= _FAULTLESS
+
+    @property
+    def habit(self) -> Habit | None:
+        """The costliest."""
+        choices = [] if self.is_faultless else self.choices
+        return costliest((each.theme, each.judgement.cost) for each in choices)
 
     @property
     def by_habit(self) -> dict[Habit, list[Choice]]:

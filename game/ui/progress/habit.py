@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from game.habits import Habit, costliest
+from game.habits import LEAST_COST, Habit, costliest
 from game.messages import worded
 from game.records.record import Record
 from game.records.statistics.results import Result
@@ -26,7 +26,7 @@ class CostliestHabit(NamedTuple):
     times: list[int]
     """In each game, the oldest first."""
     examples: list[Example]
-    """The costliest first."""
+    """The costliest first. A slight one is shown only if there is no other."""
 
     @property
     def words(self) -> str:
@@ -52,11 +52,13 @@ def graded_games(record: Record, rules: Rules) -> Work[Games]:
 
 
 def costliest_habit(games: Games) -> CostliestHabit | None:
-    habit = costliest((slip.habit, slip.cost) for _, slips in games for slip in slips)
+    habit = costliest(((it.habit, it.cost) for _, slips in games for it in slips), len(games))
     if habit is None:
         return None
     times = [sum(slip.times for slip in slips if slip.habit == habit) for _, slips in games]
-    return CostliestHabit(habit, times, examples_of(habit, games))
+    examples = examples_of(habit, games)
+    clear = [each for each in examples if each.slip.cost >= LEAST_COST]
+    return CostliestHabit(habit, times, clear or examples[:1])
 
 
 def examples_of(habit: Habit, games: Games) -> list[Example]:

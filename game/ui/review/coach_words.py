@@ -6,7 +6,6 @@ from typing import NamedTuple
 from game.advice.coach import Choice, Judgement, Report
 from game.advice.search.outlook import SURE
 from game.cards import Card
-from game.habits import costliest
 from game.messages import worded
 from game.rules import Rules
 from game.table import DRAW, Move, Status, View
@@ -51,9 +50,7 @@ class Commentary(NamedTuple):
 
     def overview(self) -> PanelWords:
         title, detail = self._verdict()
-        choices = [] if self.report.is_faultless else self.report.choices
-        habit = costliest((each.theme, each.judgement.cost) for each in choices)
-        if habit:
+        if habit := self.report.habit:
             detail += " " + worded("result.habit", habit=habit_name(habit))
         return PanelWords(title, detail)
 
@@ -131,6 +128,8 @@ class Commentary(NamedTuple):
     def _share_of_best(self) -> str:
         choices = len(self.report.choices)
         best = sum(choice.grade == "best" for choice in self.report.choices)
+        if self.rules.is_open and best == choices and self.status == "won":
+            return worded("coach.kept_the_win")  # There, most moves are graded best.
         share = (
             {1: "one", 2: "both"}.get(best, "all")
             if best == choices

@@ -79,6 +79,11 @@ class ReviewReplay(Replay):
         pages = self._pages[self._page_number + 1 :]
         return pages[0] if pages else None
 
+    @property
+    def offers_to_find_it(self) -> bool:
+        is_overview = self._page_number == 0 and self.history.cursor == len(self.line)
+        return bool(is_overview and self.report and self.report.lessons)
+
     def turn_page(self) -> None:
         if self.next_page is None:
             return
@@ -122,7 +127,10 @@ class ReviewReplay(Replay):
         if self.report is None:
             return []
         finds = [] if self.played_by.hint else self.report.finds[:1]
-        pages: list[Page] = ["overview", *self.report.lessons, *finds]
+        lessons, habit = self.report.lessons, self.report.habit
+        is_shown = any(each.theme == habit for each in lessons)
+        example = self.report.by_habit[habit][:1] if habit and not is_shown else []
+        pages: list[Page] = ["overview", *lessons, *example, *finds]
         return pages if self._played.status == "won" else [*pages, "hindsight"]
 
     def _go(self, cursor: int) -> None:

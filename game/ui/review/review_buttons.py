@@ -56,8 +56,13 @@ def show_line(switcher: Switcher, side: str) -> None:
 
 
 def try_again(switcher: Switcher) -> None:
-    if switcher.review is switcher.session and switcher.review.choice:
-        switcher.seat(switcher.review.second_try())
+    """From the overview it is at the worst choice, whose answer has not yet been shown."""
+    review = switcher.review
+    if review is switcher.session:
+        if review.offers_to_find_it:
+            review.turn_page()
+        if review.choice:
+            switcher.seat(review.second_try())
 
 
 def watch_best(switcher: Switcher) -> None:

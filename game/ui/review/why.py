@@ -64,13 +64,13 @@ class Why(Playback):
     @property
     def words(self) -> PanelWords:
         title, explanation = worded(f"why.{self.sides[self.side]}"), self._explanation
-        return PanelWords(title, advice(explanation), explanation.theme, self._caption())
+        detail = " ".join([advice(explanation), *([explanation.shortfall] if self.side else [])])
+        return PanelWords(title, detail, explanation.theme, self._caption())
 
     @property
     def highlights(self) -> list[tuple[Card | str, str]]:
-        """The card that moves next, or at the end, the one that began the line."""
-        steps, cursor = self.history.steps, self.history.cursor
-        move = steps[cursor % len(steps)][0]
+        """The card that the caption names. Before any move, the one that begins the line."""
+        move = self.history.steps[max(0, self.history.cursor - 1)][0]
         is_gone = move != DRAW and move.card in self.view.pile("discard")
         return [] if is_gone else [(mover(move), "played" if self.side else "better")]
 
@@ -105,9 +105,7 @@ class Why(Playback):
         if len(step) > 1:
             move = worded("why.turns", count=len(step))
         said = [worded("why.step", number=cursor, total=history.step_count, move=move)]
-        if self.side and cursor == history.step_count:
-            said.append(self._explanation.shortfall)
-        elif any(pile[-1:] == (UNSEEN,) for pile in (*self.view.columns, self.view.waste)):
+        if any(pile[-1:] == (UNSEEN,) for pile in (*self.view.columns, self.view.waste)):
             said.append(worded("why.unseen"))
         return " ".join(said)
 

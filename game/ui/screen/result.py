@@ -33,16 +33,18 @@ def _parts(play: Play, ending: Ending, figures: Figures) -> dict[str, str]:
     is_lost = play.status == "lost"
     title, meaning = _of_a_loss(play, ending) if is_lost else _of_a_win(play, ending, figures)
     details = [why_dead_end(play.rules, play.view)] if is_lost else []
-    details.append(words.circumstances(play.attempt) if play.attempt.counts else _counted(play))
+    note = words.circumstances(play.attempt) if play.attempt.counts else _counted(play)
+    details.append(note and worded("result.note", note=note))
     is_score_told = title == worded("result.left", count=ending.standing.left)
     score, *others = _figures(play, ending)
     shown = filter(None, others if is_score_told else [score, *others])
+    is_a_setback = ending.easier_kind and not (ending.is_personal_best or ending.standing.beats_par)
     return {
         "title": title,
         "score": " · ".join(shown),
         "meaning": meaning or _lesson(ending),
         "detail": " ".join(filter(None, details)),
-        "offer": worded(f"deal.try_{ending.easier_kind}") if ending.easier_kind else "",
+        "offer": worded(f"deal.try_{ending.easier_kind}") if is_a_setback else "",
     }
 
 

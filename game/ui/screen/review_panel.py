@@ -53,6 +53,7 @@ def review_screen(switcher: Switcher) -> Screen:
         "review-stopped": bool(review and not review.report and not session.work),
         "chart": chart is not None,
         "can-try-again": bool(choice and choice.judgement.is_lesson),
+        "can-find-it": bool(review and review.offers_to_find_it),
         "best-line": bool(hindsight and hindsight.line),
         "next-page": bool(next_words),
         "last-page": bool(review and review.report and not next_words),
@@ -78,6 +79,6 @@ def _next_words(review: ReviewReplay) -> str:
         return worded("review.next")
     if isinstance(page, str):
         return worded("review.to_hindsight")
-    if page.judgement.is_lesson:
+    if page.judgement.cost:
         return worded("review.to_lesson")
     return worded("review.to_your_best") if review.played_by.you else worded("review.to_the_best")
