@@ -1,6 +1,11 @@
+import gc
+
 import pytest
 
 pytest.register_assert_rewrite("tests.browser.driver", "tests.browser.inspection")
+
+# Searches make millions of tuples and no cycles, so frequent collections only cost time.
+gc.set_threshold(50_000)
 
 NEED_A_BROWSER = ("browser", "other_browsers")
 

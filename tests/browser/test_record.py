@@ -39,7 +39,7 @@ def test_a_record_is_exported_reset_and_imported_again(visit):
 
 def test_a_loss_is_explained_leaves_the_cards_in_view_and_leads_to_an_easy_deal_and_a_review(visit):
     device, line = Device(), careless("aces-up", 26)
-    for deal in (1, 2):
+    for deal in (2, 3):
         think(device.finish("aces-up", deal, careless("aces-up", deal)).session)
     make(device.tab("aces-up", 26), line[:-1])
     board = visit(stored=device.store, **PHONE)

@@ -110,7 +110,7 @@ def test_when_hint_wins_a_game_that_was_lost_the_result_says_that_the_loss_stand
     tab.session.go_to(0)
     watch_to_the_end(tab.session)
     assert texts(tab)["result-title"] == "Won with Hint playing"
-    assert texts(tab)["result-detail"].endswith("Your earlier loss still counts")
+    assert texts(tab)["result-detail"].endswith("Your earlier loss still counts.")
     assert device.figures()[:2] == (1, 0)
 
 
