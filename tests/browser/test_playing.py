@@ -19,7 +19,7 @@ def test_a_real_deal_is_won_by_pointer(visit, game, device):
     board = visit(f"?game={game}&deal={deal}", **device)
     board.play(line)
     board.ready("won").expect_stats(played=1, won=1, win_rate="100%", streak=1, best_streak=1)
-    expect(board.element.get_by_role("heading", name="You won!")).to_be_visible()
+    expect(board.element.get_by_role("heading", name="You won")).to_be_visible()
     board.assert_picture_is_position()
 
 
