@@ -54,11 +54,10 @@ class Timers:
         if session.playing_out:
             self._playback.start(FINISH_MS * pace)
         elif isinstance(session, Playback | Study) and session.running:
-            beat_ms = session.beat_ms if isinstance(session, Playback) else Playback.beat_ms
-            self._playback.start(beat_ms * pace)
+            self._playback.start(session.beat_ms * pace)
         elif session.autoplaying and session.hinted:
             reading_ms = READING_MS_A_LETTER * len(session.message)
-            self._playback.start((Playback.beat_ms + reading_ms) * pace)
+            self._playback.start((session.beat_ms + reading_ms) * pace)
         else:
             self._playback.stop()
 

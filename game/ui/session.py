@@ -31,6 +31,8 @@ class Session:
     look = "play"
     """For the style sheet alone. Code tells sessions apart by their class."""
     offers_finish = True
+    beat_ms = 650
+    """Between moves that play by themselves."""
     deal: int | None = None
 
     def __init__(self, history: History) -> None:

@@ -30,11 +30,12 @@ def answer_to(rules: Rules, view: View, move: Move, faulted: Move) -> Work[Answe
     if judgement and (judgement.is_lesson or (judgement.cost and move == faulted)):
         return Answer("wrong", worded("answer.wrong"))
     if move in evident or [move] == (yield from weighing.hints())[:1]:
-        fault = (
-            (yield from judge_move(rules, view, faulted)) if rules.legal(view, faulted) else None
-        )
-        # The reason is the one that Review gives, where this is the move that it advises.
-        if judgement := fault if fault and fault.best == move else judgement:
+        fault = None
+        if rules.legal(view, faulted):
+            fault = yield from judge_move(rules, view, faulted)
+        if fault and fault.best == move:
+            judgement = fault  # So the reason is the one that Review gives.
+        if judgement:
             return Answer("right", _with_gain("right", judgement.explanation))
         reason = yield from reason_for(rules, view, weighing, move, None)
         explanation = explained(rules, view, reason.comparison, is_fault=False)

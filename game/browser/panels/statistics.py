@@ -42,13 +42,7 @@ class StatisticsPanel:
         self._accuracies: list[int | None] = []
         self._habit: CostliestHabit | None = None
         commands.add({"statistics": self._open, "reset": self._reset})
-        commands.add_with_value(
-            {
-                "replay-result": self._replay,
-                "review-result": self._review,
-                "review-example": self._review,
-            }
-        )
+        commands.add_with_value({"replay-result": self._replay, "review-result": self._review})
 
     def refresh(self) -> None:
         """In steps, so that a merge that brought the news does not also wait for the charts."""

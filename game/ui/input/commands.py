@@ -50,7 +50,6 @@ Command: TypeAlias = Literal[
     "statistics",
     "replay-result",
     "review-result",
-    "review-example",
     "export",
     "choose-import",
     "keep-own-copy",

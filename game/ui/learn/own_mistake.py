@@ -75,8 +75,6 @@ class OwnMistake(InASet, Retry):
 
     @property
     def words(self) -> str:
-        if self.status == "won":
-            return self._praise
         if self.history.cursor:
             return self._praise
         return worded("puzzle.last_time", move=self._old_words)

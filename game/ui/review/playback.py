@@ -9,7 +9,6 @@ class Playback(Session):
     offers_finish = False
     running = False
     """While this is set, `advance` is called at every beat."""
-    beat_ms = 650
 
     @property
     def accepts_moves(self) -> bool:
