@@ -161,6 +161,13 @@ def _blanked(pile: Pile, hidden: int) -> Pile:
     return tuple(UNSEEN if hidden >> depth & 1 else card for depth, card in enumerate(pile))
 
 
+def laid_open(position: Position) -> Position:
+    """As a puzzle shows it: only cards in the columns may be unseen."""
+    hidden, columns = [0] * len(position.hidden), position.shape.columns
+    hidden[columns] = position.hidden[columns]
+    return position._replace(hidden=tuple(hidden))
+
+
 def height(position: Position, card: Card) -> int:
     """How many cards lie under this one on a finished foundation."""
     return (card + 1 - position.base) % 13

@@ -5,10 +5,9 @@ from argparse import ArgumentParser, Namespace
 
 from game.cli.arguments import add_game, rules_of
 from game.errors import InputError
+from game.notation import parse_moves
 from game.puzzles import puzzles_of
 from game.rules import find_rules
-
-_KEYS = ("id", "position", "goal", "difficulty", "line", "theme")
 
 
 def define(parser: ArgumentParser) -> None:
@@ -22,11 +21,14 @@ def run(options: Namespace) -> None:
     if rules_of(options).spec != rules.spec:
         raise InputError("The puzzles are proved for the usual rules only. Leave out --rule.")
     for puzzle in puzzles:
+        task = puzzle.goal.in_words(rules, puzzle.start)
         if options.json:
-            print(json.dumps({key: getattr(puzzle, key) for key in _KEYS}))
+            left = rules.cards_left(rules.after(puzzle.start, parse_moves(puzzle.line)))
+            fields = {"id": puzzle.id, "position": puzzle.position, "task": task, "goal": left}
+            rest = {"difficulty": puzzle.difficulty, "line": puzzle.line, "theme": puzzle.theme}
+            print(json.dumps(fields | rest))
         else:
-            goal = f"leave {puzzle.goal}" if puzzle.goal else "win"
             print(
-                f'{puzzle.id}: {goal} from "{puzzle.position}" '
+                f'{puzzle.id}: "{puzzle.position}": {task} '
                 f"(difficulty {puzzle.difficulty}): {puzzle.line}"
             )

@@ -1,18 +1,24 @@
-"""The puzzles: endings of real games, each with the best score that can be reached from it.
+"""The puzzles: positions from real games, each with a goal that takes some thought.
 
 tools/puzzles writes the files in data/. A number keeps its puzzle for ever.
 """
 
 import re
 from datetime import date
-from typing import NamedTuple, Self
+from typing import NamedTuple, Self, cast
 
 from game.deals import day_of_deal, parse_deal
 from game.errors import InputError
 from game.habits import HABITS, Habit
 from game.messages import worded
+from game.rules import RULE_SETS, Rules
+from game.rules.goals import Goal, Measure
+from game.rules.positions import parse_position
+from game.table import Position, laid_open
 
-GAMES = ("aces-up", "acme")
+FIRST_SERVED = {"aces-up": 366, "acme": 366, "klondike": 1, "freecell": 1, "spider-2": 1}
+"""The games that have puzzles. Lower numbers than these are given only by number or by day."""
+GAMES = tuple(game for game in FIRST_SERVED if game in RULE_SETS)
 
 # The day's puzzle is one of the first 365, so that adding puzzles changes no day. The stride has
 # no factor in common with 365, so each comes once a year, and easy days alternate with hard ones.
@@ -25,8 +31,7 @@ class Puzzle(NamedTuple):
     id: int
     deal: int
     """The deal in whose play the position arose."""
-    goal: int
-    """The fewest cards that can be left. Zero is a win."""
+    goal: Goal
     difficulty: int
     """On the scale of the player's rating."""
     position: str
@@ -34,32 +39,48 @@ class Puzzle(NamedTuple):
     """A way to the goal with the fewest choices."""
     theme: Habit | None = None
     """The habit that would most often spoil it."""
+    key_move: int = 0
+    """Which move of the line, from 0, a player with that habit would miss."""
     day: date | None = None
     """The day whose puzzle it is, if it was asked for as that."""
 
+    @property
+    def start(self) -> Position:
+        return laid_open(parse_position(RULE_SETS[self.game], self.position))
+
+    @property
+    def is_served(self) -> bool:
+        return self.id >= FIRST_SERVED[self.game]
+
     def to_row(self) -> str:
-        fields = self.id, self.deal, self.goal, self.difficulty, self.position, self.line
-        return "\t".join([*map(str, fields), self.theme or "-"])
+        fields = self.id, self.deal, *self.goal, self.difficulty, self.position, self.line
+        return "\t".join(map(str, [*fields, self.theme or "-", self.key_move]))
 
     @classmethod
     def from_row(cls, game: str, row: str) -> Self:
-        id, deal, goal, difficulty, position, line, theme = row.split("\t")
-        return cls(
-            game, int(id), int(deal), int(goal), int(difficulty), position, line, HABITS.get(theme)
-        )
+        id, deal, measure, most, difficulty, position, line, theme, key_move = row.split("\t")
+        goal = Goal(cast(Measure, measure), int(most))
+        numbers = int(id), int(deal), goal, int(difficulty)
+        return cls(game, *numbers, position, line, HABITS.get(theme), int(key_move))
 
 
+_files: dict[str, bytes] = {}
 _puzzles: dict[str, list[Puzzle]] = {}
 
 
-def puzzle_game(family: str) -> str:
-    """Whose puzzles a family's players are offered."""
-    return family if family in GAMES else GAMES[0]
+def puzzle_game(rules: Rules) -> str:
+    """Whose puzzles a rule set's players are offered: its family's, if that has any."""
+    return next((game for game in GAMES if RULE_SETS[game].family == rules.family), GAMES[0])
+
+
+def has_puzzles(rules: Rules) -> bool:
+    """Its own, or its family's."""
+    return RULE_SETS[puzzle_game(rules)].family == rules.family
 
 
 def provide_puzzles(game: str, data: bytes) -> None:
     """Hand over the contents of a file, where it cannot be read from this folder."""
-    _puzzles[game] = [Puzzle.from_row(game, row) for row in data.decode().splitlines()]
+    _files[game] = data
 
 
 def path_of(game: str) -> str:
@@ -70,9 +91,11 @@ def puzzles_of(game: str) -> list[Puzzle]:
     """In the order of their numbers, which start at 1."""
     if game not in GAMES:
         raise InputError(worded("puzzle.no_game", games=GAMES, game=game))
-    if game not in _puzzles:
+    if game not in _files:
         with open(path_of(game), "rb") as file:  # noqa: PTH123 (pathlib is slow to import)
             provide_puzzles(game, file.read())
+    if game not in _puzzles:
+        _puzzles[game] = [Puzzle.from_row(game, row) for row in _files[game].decode().splitlines()]
     return _puzzles[game]
 
 

@@ -141,7 +141,7 @@ class Record:
 
     def has_solved_puzzle(self, rules: Rules, day: date) -> bool:
         """The puzzle of that day, which the rule sets of a family share."""
-        return day in self.puzzles[puzzle_game(rules.family)].days
+        return day in self.puzzles[puzzle_game(rules)].days
 
     def _earlier_kind(self, rules: Rules, deal: int) -> DealKind:
         """A deal that the player was once given as easy or winnable stays that."""

@@ -126,6 +126,12 @@ class Rules(Mechanics):
         """Whether every card is dealt face up."""
         return not any(self.start(1).hidden)
 
+    @property
+    def article_name(self) -> str:
+        """That of the rule set whose id the article has, or else the family's."""
+        named = (each.name for each in self.relatives.named if each.id == self.article)
+        return next(named, self.relatives.name)
+
     def with_house_rules(self, changes: Mapping[str, object]) -> "Rules":
         return self.relatives.with_house_rules(self, changes)
 

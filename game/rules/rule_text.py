@@ -17,7 +17,12 @@ def rule_lines(rules: Mechanics) -> list[str]:
 
 def _choice(rule: str, choice: object, **values: object) -> str:
     """The sentence for one of the words that a field may have."""
-    return worded(f"rule.{rule}_{str(choice).replace(',', '').replace(' ', '_')}", **values)
+    return worded(f"rule.{rule}_{as_name(choice)}", **values)
+
+
+def as_name(choice: object) -> str:
+    """As part of a message's name."""
+    return str(choice).replace(",", "").replace(" ", "_")
 
 
 def _scoring(rules: Mechanics) -> Iterator[str]:

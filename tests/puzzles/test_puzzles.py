@@ -2,23 +2,29 @@
 
 from datetime import date, timedelta
 from hashlib import sha256
-from statistics import mean
+from random import Random
+from statistics import mean, median
 
 import pytest
 
-from game.advice.solver import fewest_left
 from game.errors import InputError
 from game.notation import parse_moves
-from game.puzzles import GAMES, Puzzle, find_puzzle, number_of_day, puzzle_of_day, puzzles_of
+from game.puzzles import (
+    GAMES,
+    Puzzle,
+    find_puzzle,
+    number_of_day,
+    puzzle_game,
+    puzzle_of_day,
+    puzzles_of,
+)
 from game.records.games.history import History
 from game.rules import RULE_SETS
-from game.table import is_all_seen, view_of
-from game.work import completed
-from tests.helpers import position, reachable
+from game.table import DRAW, face_down_in_columns
+from tests.helpers import with_unseen_shuffled
 from tools.puzzles import adding
-from tools.puzzles.choosing import idea_of
-from tools.puzzles.finding import BUDGET, MOST_COVERED, MOST_MOVES, find_in
-from tools.puzzles.players import careless, share_solved
+from tools.puzzles.finding import find_in
+from tools.puzzles.players import careless, greedy, share_solved, task_of
 
 TODAY = date(2026, 7, 26)
 
@@ -26,6 +32,11 @@ TODAY = date(2026, 7, 26)
 RELEASED = [
     ("aces-up", 365, "c7db3884f6a7cb34"),
     ("acme", 365, "bf5ae7245c41aa06"),
+    ("aces-up", 765, "ea3861ee6de01f70"),
+    ("acme", 765, "9c05195156c57393"),
+    ("klondike", 365, "620dc7e9a9783d31"),
+    ("freecell", 365, "dddbcda2e4a4648d"),
+    ("spider-2", 365, "3475eab7bb4d985a"),
 ]
 
 
@@ -35,51 +46,75 @@ def test_a_number_keeps_its_position_for_ever(game, count, digest):
     assert sha256(text.encode()).hexdigest()[:16] == digest
 
 
+def same_drag(rules, position, move, other):
+    """A twin that has turned up on the other table changes how the move is written."""
+
+    def drag(table, each):
+        return each == DRAW or (rules.origin(table, each), rules.target(table, each))
+
+    return next(it for it in rules.legal_moves(other) if drag(other, it) == drag(position, move))
+
+
+def served(game):
+    return [puzzle for puzzle in puzzles_of(game) if puzzle.is_served]
+
+
 @pytest.mark.parametrize("game", GAMES)
-def test_nothing_is_hidden_and_the_line_reaches_a_goal_that_is_proved_the_best(game):
+def test_each_line_reaches_its_goal_whatever_lies_face_down(game):
     rules = RULE_SETS[game]
     for number, puzzle in enumerate(puzzles_of(game), 1):
-        start, line = position(game, puzzle.position), parse_moves(puzzle.line)
         assert puzzle.id == number
-        assert is_all_seen(view_of(start))
-        assert len(start.stock + start.waste) <= MOST_COVERED
-        assert len(line) <= MOST_MOVES
-        history = History(rules, start, [line])
-        assert history.cards_left == puzzle.goal
-        assert not any(map(rules.is_lone, history.positions, line))
-        assert completed(fewest_left(rules, start, BUDGET))[:2] == (puzzle.goal, True)
-
-
-def test_trying_every_move_agrees_with_the_goals_of_aces_up():
-    rules = RULE_SETS["aces-up"]
-    for puzzle in puzzles_of("aces-up")[::20]:
-        ends = reachable(rules, position("aces-up", puzzle.position))
-        assert min(map(rules.cards_left, ends)) == puzzle.goal
+        assert not puzzle.goal.is_reached(rules, puzzle.start)
+        history = History(rules, puzzle.start, [parse_moves(puzzle.line)])
+        assert puzzle.goal.is_reached(rules, history.position), number
+        if face_down_in_columns(puzzle.start):
+            other = with_unseen_shuffled(puzzle.start, Random(number))
+            for position, move in zip(history.positions, history.moves, strict=False):
+                other = rules.apply(other, same_drag(rules, position, move, other))
+            assert puzzle.goal.is_reached(rules, other), number
 
 
 @pytest.mark.parametrize("game", GAMES)
-def test_they_differ_and_careless_play_solves_few_and_fewer_as_they_get_harder(game):
-    rules, puzzles = RULE_SETS[game], sorted(puzzles_of(game), key=lambda one: one.difficulty)
-    starts = {puzzle: position(game, puzzle.position) for puzzle in puzzles}
-    ideas = {idea_of(rules, start, parse_moves(puzzle.line)) for puzzle, start in starts.items()}
-    assert len(ideas) == len({puzzle.deal for puzzle in puzzles}) == len(puzzles)
-    shares = [share_solved(careless, rules, starts[one], one.goal, 3, one.id) for one in puzzles]
+def test_those_that_are_served_are_short_and_varied_and_each_has_an_idea(game):
+    puzzles = served(game)
+    assert len({puzzle.deal for puzzle in puzzles}) == len(puzzles) >= 365
+    assert all(puzzle.theme for puzzle in puzzles)
+    assert len({puzzle.theme for puzzle in puzzles}) >= 3
+    assert len({puzzle.goal.measure for puzzle in puzzles}) >= 2
+    lengths = [len(puzzle.line.split()) for puzzle in puzzles]
+    assert median(lengths) <= 10
+    assert max(lengths) <= 15
+
+
+def test_acmes_puzzles_train_the_reserve():
+    assert sum(puzzle.goal.measure == "reserve" for puzzle in served("acme")) >= 40
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_careless_and_greedy_play_solve_few_and_fewer_as_they_get_harder(game):
+    puzzles = sorted(served(game), key=lambda one: one.difficulty)[::4]
+    shares = [share_solved(careless, task_of(one), 2, one.id) for one in puzzles]
     assert mean(shares) < 1 / 3
-    assert mean(shares[:100]) > 3 * mean(shares[-100:])
+    assert mean(shares[:30]) > mean(shares[-30:])
+    if game in ("aces-up", "acme"):  # Elsewhere the greedy player is too slow for a test.
+        assert mean(greedy(task_of(one), Random()) for one in puzzles) < 0.45
 
 
 @pytest.mark.parametrize("game", GAMES)
 def test_the_tool_finds_a_puzzle_again_in_the_play_of_its_deal(game):
-    rules = RULE_SETS[game]
-    for puzzle in puzzles_of(game)[::150]:
-        (again,) = adding.new_puzzles(rules, [], [find_in(rules, puzzle.deal)], 1)
-        assert again._replace(id=puzzle.id) == puzzle
+    for puzzle in served(game)[::200]:
+        assert find_in(RULE_SETS[game], puzzle.deal)._replace(id=puzzle.id) == puzzle
+
+
+def test_a_variant_gets_its_familys_puzzles():
+    variants = ["aces-up-aces-only", "canfield", "klondike-3", "bakers-game", "spider-4"]
+    assert [puzzle_game(RULE_SETS[game]) for game in variants] == list(GAMES)
 
 
 def test_the_tool_only_appends(tmp_path):
     path, kept = tmp_path / "aces-up.txt", puzzles_of("aces-up")[:2]
     path.write_text("".join(f"{puzzle.to_row()}\n" for puzzle in kept))
-    adding.add(RULE_SETS["aces-up"], path, count=1, deals=300)
+    adding.add(RULE_SETS["aces-up"], path, count=1, deals=40)
     *old, new = (Puzzle.from_row("aces-up", row) for row in path.read_text().splitlines())
     assert (old, new.id) == (kept, 3)
     assert new.deal > max(puzzle.deal for puzzle in kept)
@@ -104,11 +139,11 @@ def test_a_day_gives_its_puzzle(text):
 @pytest.mark.parametrize(
     ("game", "text", "message"),
     [
-        ("acme", "0", "from 1 to 365"),
-        ("acme", "366", "from 1 to 365"),
+        ("acme", "0", "from 1 to 765"),
+        ("freecell", "366", "from 1 to 365"),
         ("acme", "next", "no puzzle “next”"),
         ("acme", "2026-07-27", "comes on that day"),
-        ("coyote", "1", "aces-up and acme"),
+        ("coyote", "1", "aces-up, acme, klondike, freecell and spider-2"),
     ],
 )
 def test_what_is_no_puzzle_is_explained(game, text, message):

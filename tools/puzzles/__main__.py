@@ -13,7 +13,7 @@ def main() -> None:
     parser = ArgumentParser(prog="python -m tools.puzzles", description=__doc__)
     parser.add_argument("game", choices=GAMES)
     parser.add_argument("--add", type=int, metavar="COUNT", help="add up to this many")
-    parser.add_argument("--deals", type=int, default=40_000, help="how many deals to look through")
+    parser.add_argument("--deals", type=int, default=10_000, help="how many deals to look through")
     options = parser.parse_args()
     rules = RULE_SETS[options.game]
     if options.add is None:

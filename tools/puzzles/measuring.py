@@ -1,42 +1,41 @@
 """The figures in docs/puzzles.md."""
 
-from collections.abc import Callable
-from random import Random
+from collections import Counter
+from collections.abc import Iterable
 from statistics import mean, median
 
 from game.puzzles import Puzzle, puzzles_of
 from game.rules import Rules
-from game.rules.positions import parse_position
-from game.table import Position
-from tools.puzzles.players import Player, careless, greedy_game, hasty, share_solved
+from tools.puzzles.players import Player, careless, greedy, hasty, share_solved, task_of
 
-_TRIES = 50
+_TRIES = 20
 
 
 def measure(rules: Rules) -> None:
     """The tries are fresh ones, and not those by which the puzzles were chosen."""
-    puzzles = puzzles_of(rules.id)
-    starts = {puzzle: parse_position(rules, puzzle.position) for puzzle in puzzles}
+    puzzles = sorted(puzzles_of(rules.id), key=lambda puzzle: puzzle.difficulty)
+    for label, is_served in (("served by rating", True), ("only by number or day", False)):
+        if some := [puzzle for puzzle in puzzles if puzzle.is_served == is_served]:
+            print(f"{rules.name}: {len(some)} puzzles, {label}")
+            _report(some)
 
-    def spread(figure: Callable[[Puzzle], int]) -> str:
-        values = [figure(puzzle) for puzzle in puzzles]
-        return f"{min(values)} to {max(values)}, median {median(values):g}"
 
+def _report(puzzles: list[Puzzle]) -> None:
     def solved_by(player: Player, tries: int = _TRIES) -> str:
-        shares = [
-            share_solved(player, rules, starts[puzzle], puzzle.goal, tries, puzzle.id)
-            for puzzle in sorted(puzzles, key=lambda puzzle: puzzle.difficulty)
-        ]
+        shares = [share_solved(player, task_of(each), tries, each.id) for each in puzzles]
         fifth = len(shares) // 5
         easy, hard = mean(shares[:fifth]), mean(shares[-fifth:])
         return f"{mean(shares):.1%} (easiest fifth {easy:.1%}, hardest fifth {hard:.1%})"
 
-    def greedy(rules: Rules, start: Position, _chance: Random) -> int:
-        return rules.cards_left(greedy_game(rules, start)[-1])
-
-    print(f"{rules.name}: {len(puzzles)} puzzles, {sum(not p.goal for p in puzzles)} to be won")
-    print(f"  moves: {spread(lambda puzzle: len(puzzle.line.split()))}")
-    print(f"  difficulty: {spread(lambda puzzle: puzzle.difficulty)}")
+    print(f"  goals: {dict(Counter(each.goal.measure for each in puzzles).most_common())}")
+    print(f"  themes: {dict(Counter(each.theme for each in puzzles).most_common())}")
+    print(f"  moves, routine ones too: {_spread(len(each.line.split()) for each in puzzles)}")
+    print(f"  difficulty: {_spread(each.difficulty for each in puzzles)}")
     print(f"  careless play solves {solved_by(careless)}")
-    print(f"  hasty play solves {solved_by(hasty, 10)}")
+    print(f"  hasty play solves {solved_by(hasty)}")
     print(f"  the greedy player solves {solved_by(greedy, 1)}")
+
+
+def _spread(figures: Iterable[int]) -> str:
+    values = list(figures)
+    return f"{min(values)} to {max(values)}, median {median(values):g}"

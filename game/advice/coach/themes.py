@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from game.advice.finish import safe_moves
 from game.advice.reasons import Evidence
-from game.cards import ACE, rank, suit
+from game.cards import ACE, CODES, rank, suit
 from game.habits import Habit
 from game.rules import Rules
 from game.table import DRAW, Move, View, face_down_in_columns, kind_of
@@ -18,6 +18,7 @@ class _Deed(NamedTuple):
     """A kind of pile."""
     place: str
     """The same, or "gap"."""
+    rank: int = 0
     turns_up: bool = False
     scores: bool = False
     """With the safe moves after it."""
@@ -47,14 +48,16 @@ def _habits(
 ) -> Iterator[tuple[Habit, bool]]:
     """The plainest first: what the better move does at once, and last what it leads to."""
     lost, builds = evidence.fact.kind, made.place == "column"
+    removes = made.place in ("waste", "discard")
     yield "reserve-left", lost == "reserve" and better.source == "reserve" != made.source
     yield "cells-left", better.source == "cell" != made.source
     yield "missed-gap", better.makes_a_gap and better.place == "column" and not made.makes_a_gap
-    yield "stock-too-soon", made.source == "stock"
+    yield "stock-too-soon", made.place == "stock"
     yield "gap-too-soon", made.place == "gap" != better.place
     yield "cell-too-soon", made.place == "cell" != better.place
     yield "up-too-soon", made.place == "foundation" != better.place and not is_only_early
-    yield "needless-building", builds and better.source == "stock"
+    yield "needless-building", (builds or removes) and better.place == "stock"
+    yield "blind-digging", removes and (made.place, made.rank) == (better.place, better.rank)
 
     both_dig = made.source == better.source == "column" and made.place in ("gap", "cell")
     if both_dig and lost != "ace":
@@ -74,11 +77,13 @@ def _deed(rules: Rules, view: View, move: Move) -> _Deed:
         return _Deed("stock", "stock")
     target, after = rules.target(view, move), rules.apply(view, move)
     place = "gap" if view.is_gap(target) else kind_of(target)
+    place = "discard" if move.to in CODES else place
     is_off_suit = place == "column" and suit(view.pile(target)[-1]) != suit(move.card)
     left = rules.cards_left(rules.after(after, safe_moves(rules, after)))
     return _Deed(
         kind_of(rules.origin(view, move).pile),
         place,
+        rank(move.card),
         turns_up=face_down_in_columns(after) < face_down_in_columns(view),
         scores=left < rules.cards_left(view),
         makes_a_gap=after.columns.count(()) > view.columns.count(()),

@@ -113,6 +113,7 @@ class PuzzleProgress(Journal[PuzzleTry]):
         tried = sorted((one for one in puzzles if one.id in last), key=lambda one: last[one.id].at)
         due = [one for one in tried if comes_back(last[one.id])]
         new = [one for one in puzzles if one.id not in last]
+        new = [one for one in new if one.is_served] or new
         if due and not is_skipping:
             return due[0]
         if not new:
