@@ -43,6 +43,10 @@ def card_name(card: Card) -> str:
     return worded("card.name", rank=rank(card), suit=suit(card))
 
 
+def capitalised(words: str) -> str:
+    return words[:1].upper() + words[1:]
+
+
 def in_words(number: int) -> str:
     return SENTENCES.get(f"number.{number}") or f"{number:,}"
 

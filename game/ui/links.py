@@ -3,7 +3,7 @@
 from datetime import date
 
 from game.deals import day_of_deal
-from game.habits import HABITS
+from game.habits import TIPS, Habit
 from game.messages import worded
 from game.notation import format_moves, split_words
 from game.puzzles import puzzle_game
@@ -11,7 +11,6 @@ from game.records.games.attempt import Attempt
 from game.rules import RULE_SETS, Rules
 from game.table import Move
 from game.ui import words
-from game.ui.learn.puzzle_set import MISTAKES
 from game.ui.play.own_game import Play
 from game.ui.request import BY_HINT
 from game.ui.review.replay import Replay
@@ -28,16 +27,18 @@ def query(
 
 
 def puzzle_address(rules: Rules, puzzle: str) -> str:
-    """Any game has the player's own mistakes to practise, even one that borrows its puzzles."""
-    is_own = puzzle == MISTAKES or puzzle in HABITS
-    game = rules.family if is_own else puzzle_game(rules.family)
-    return f"puzzles.html?game={game}&puzzle={puzzle}"
+    return f"puzzles.html?game={rules.id}&puzzle={puzzle}"
+
+
+def tip_address(rules: Rules, habit: Habit | None) -> str:
+    """Empty if the game's article has no tip on that habit."""
+    return f"rules/{rules.article}.html#{habit}" if habit in TIPS.get(rules.article, ()) else ""
 
 
 def borrowed_puzzles(rules: Rules) -> str:
-    """The name of the game whose puzzles are offered, if this family has none of its own."""
-    game = puzzle_game(rules.family)
-    return "" if game == rules.family else RULE_SETS[game].name
+    """The name of the game whose puzzles are offered, if this rule set has none of its own."""
+    game = puzzle_game(rules)
+    return "" if game == rules.id else RULE_SETS[game].name
 
 
 def address_of(session: Session) -> str | None:

@@ -10,7 +10,7 @@ from game.records.games.attempt import Attempt
 from game.records.record import Record
 from game.records.statistics.results import DealKind
 from game.records.store.storage import Entry
-from game.rules import DEFAULT_RULES, FAMILIES, RULE_SETS, Rules, find_rules, known_rules
+from game.rules import DEFAULT_RULES, FAMILIES, Rules, find_rules, known_rules
 from game.table import Position
 from game.ui import bookmarks
 from game.ui.events import Event, Opened
@@ -81,7 +81,7 @@ class Switcher:
             self.seat(marked.session)
             self.review = marked.review
         elif bookmark.get("study") == "lesson" and str(bookmark.get("game")) in PLANS:
-            self.start_lesson(bookmark["game"])
+            self.start_lesson(find_rules(bookmark["game"]))
         if self.puzzle and (so_far := PuzzleSet.from_bookmark(bookmark.get("set"))):
             from game.ui.learn.next_puzzle import resumed
 
@@ -172,7 +172,7 @@ class Switcher:
             is_named = request.game or request.puzzle not in TOPICS
             self.open_puzzle(rules if is_named else self.record.places.last_rules(), request.puzzle)
         elif request.lesson:
-            self.start_lesson(find_rules(request.lesson).family)
+            self.start_lesson(find_rules(request.lesson))
         elif request.is_study:
             from game.ui.learn.study_requests import study_for  # Not needed for an ordinary game.
 
@@ -324,18 +324,18 @@ class Switcher:
 
         self.seat(puzzle_for(self.record, rules, which))
 
-    def start_lesson(self, family: str) -> None:
+    def start_lesson(self, rules: Rules) -> None:
         from game.ui.learn.lesson import Lesson  # It brings the solver.
 
-        if family not in PLANS:
-            raise InputError(worded("lesson.none", game=RULE_SETS[family].name))
-        lesson_offer.withdraw(self.record, [family])
-        self.seat(Lesson(family))
+        if rules.id not in PLANS:
+            raise InputError(worded("lesson.none", game=rules.name))
+        lesson_offer.withdraw(self.record, [rules.id])
+        self.seat(Lesson(rules))
 
     def leave_lesson(self) -> None:
-        """For the player's own game of the family. After a win, a new one is an easy deal."""
-        lesson, home = self.session, self._home
-        self.switch_to(home if home and home.family == lesson.rules.family else lesson.rules)
+        """For the player's own game of that rule set. After a win, a new one is an easy deal."""
+        lesson = self.session
+        self.switch_to(lesson.rules)
         if lesson.status == "won" and self.play and not self._is_worth_keeping(self.play):
             self.new_game("easy")
 

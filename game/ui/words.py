@@ -2,7 +2,7 @@
 
 from game.cards import RANK_LETTERS
 from game.habits import Habit
-from game.messages import worded
+from game.messages import capitalised, worded
 from game.records.games.attempt import Attempt
 from game.records.games.help import Aids
 from game.records.statistics.results import Figures, Result
@@ -81,7 +81,7 @@ def circumstances(attempt: Attempt) -> str:
     """All that sets a game apart from a plain shuffle, played unaided. "" if nothing does."""
     parts = [] if attempt.kind == "any" else [worded(f"deal.{attempt.kind}")]
     text = " · ".join([*parts, *aids_used(attempt.result(now=0), attempt.aids())])
-    return text[:1].upper() + text[1:]
+    return capitalised(text)
 
 
 def result_detail(result: Result, graded: int | None, aids: Aids | None) -> str:

@@ -15,7 +15,6 @@ const FORMATS = {
   quoted,
   list: (items) => items.join(", "),
   number: (number) => number.toLocaleString("en"),
-  words: (number) => sentences[`number.${number}`] || number,
   rank: (rank) => sentences[`rank.${rank}`],
   suit: (suit) => sentences[`suit.${suit}`],
 };

@@ -7,21 +7,16 @@ from pyscript import window
 from game.browser.input.commands import Commands
 from game.browser.page.site_links import board_url
 from game.lessons import PLANS
-from game.rules import RULE_SETS
 from game.ui.learn import lesson_offer, study_buttons
-from game.ui.learn.puzzle_set import ANY
 from game.ui.switcher import Switcher
 
 
 def add_study_commands(commands: Commands, switcher: Switcher) -> None:
-    def family() -> str:
-        return switcher.session.rules.family
-
     def leave_puzzles() -> None:
         if switcher.is_full_board:
             switcher.go_back()
         else:
-            window.location.assign(f"{board_url()}?game={family()}")
+            window.location.assign(f"{board_url()}?game={switcher.session.rules.id}")
 
     commands.add(
         {
@@ -32,16 +27,11 @@ def add_study_commands(commands: Commands, switcher: Switcher) -> None:
             "leave-line": partial(study_buttons.leave_line, switcher),
             "rejoin-line": partial(study_buttons.rejoin_line, switcher),
             "resume-stranded": partial(study_buttons.resume_stranded, switcher),
+            "lesson": lambda: switcher.start_lesson(switcher.session.rules),
             "leave-lesson": switcher.leave_lesson,
             "decline-lesson": partial(lesson_offer.withdraw, switcher.record, PLANS),
             "next-puzzle": switcher.new_game,
             "puzzle-of-the-day": lambda: switcher.open_puzzle(switcher.session.rules, "today"),
             "leave-puzzles": leave_puzzles,
-        }
-    )
-    commands.add_with_value(
-        {
-            "lesson": lambda chosen: switcher.start_lesson(chosen or family()),
-            "puzzles-of": lambda chosen: switcher.open_puzzle(RULE_SETS[chosen], ANY),
         }
     )

@@ -16,7 +16,7 @@ def link_to(anchor: Js, page: str) -> None:
         anchor.href = f"?{query}" if "puzzle=" in query else f"?puzzle=next&{query}"
         return
     would_contradict = name in _PAGES_THAT_SHOW_THE_RECORD and not _shares_the_sites_record()
-    anchor.hidden = would_contradict or upcard_host.isSandboxed
+    anchor.hidden = not page or would_contradict or upcard_host.isSandboxed
     anchor.href = upcard_host.siteRoot + page
     is_own_page = anchor.getRootNode().host.getAttribute("page") in ("full", "puzzles")
     anchor.target = "" if is_own_page else "_blank"

@@ -10,6 +10,7 @@ from game.browser.panels.dialogs import Dialogs
 from game.browser.panels.games_in_progress import GamesInProgressPanel
 from game.browser.panels.how_to_play import HowToPlayPanel
 from game.browser.panels.menu import Menu
+from game.browser.panels.puzzle_games import PuzzleGamesPanel
 from game.browser.panels.questions import Questions
 from game.browser.panels.rule_sets import RuleSetPanel
 from game.browser.panels.seen_cards import SeenCardsPanel
@@ -45,6 +46,7 @@ class AllPanels:
         )
         self._seen = SeenCardsPanel(dialogs, switcher, commands)
         HowToPlayPanel(dialogs, switcher, commands)
+        PuzzleGamesPanel(dialogs, switcher, commands)
         RuleSetPanel(dialogs, switcher, commands)
         DealPanels(dialogs, bindings, act, switcher, commands)
 

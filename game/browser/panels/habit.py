@@ -2,11 +2,10 @@
 
 from game.browser.dom import Js, filled
 from game.browser.page.site_links import link_to
-from game.habits import TIPS
 from game.messages import worded
 from game.rules import Rules
 from game.ui import words
-from game.ui.links import puzzle_address
+from game.ui.links import puzzle_address, tip_address
 from game.ui.progress.habit import CostliestHabit
 
 _MOST_EXAMPLES = 3
@@ -30,6 +29,4 @@ def show_habit(section: Js, rules: Rules, found: CostliestHabit | None) -> None:
     ]
     find(".examples").replaceChildren(*buttons)
     link_to(find("[data-link=practice]"), puzzle_address(rules, habit))
-    tip = find("[data-link=tip]")
-    link_to(tip, f"rules/{rules.article}.html#{habit}")
-    tip.hidden = tip.hidden or habit not in TIPS.get(rules.article, ())
+    link_to(find("[data-link=tip]"), tip_address(rules, habit))

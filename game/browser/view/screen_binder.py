@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from typing import TypeVar
 
 from game.browser.dom import Js, set_aria, set_attribute
+from game.browser.page.site_links import link_to
 from game.ui.screen import Screen
 
 T = TypeVar("T")
@@ -16,12 +17,15 @@ class ScreenBinder:
         self._texts, self._when, self._dim, self._pressed = (
             _by_name(root, f"data-{kind}") for kind in ("text", "when", "dim", "pressed")
         )
+        self._links = _by_name(root, "data-href")
         self._shown = Screen({}, {}, {})
 
     def show(self, screen: Screen) -> None:
         for name, text in _changes(self._shown.texts, screen.texts).items():
             for element in self._texts[name]:
                 element.textContent = text
+            for anchor in self._links[name]:
+                link_to(anchor, text)
         for name, flag in _changes(self._shown.flags, screen.flags).items():
             for element in self._when[name]:
                 element.toggleAttribute("hidden", not flag)  # An <svg> has no such property.

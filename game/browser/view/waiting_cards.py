@@ -1,4 +1,4 @@
-"""The stock and the waste of a puzzle, laid out in rows: its answer depends on their order."""
+"""A puzzle's stock, waste and reserve, laid out in rows: its answer depends on their order."""
 
 from game.browser.dom import Js, clone
 from game.cards import CODES, Card, suit
@@ -11,17 +11,18 @@ from game.ui.session import Session
 class WaitingCards:
     def __init__(self, root: Js) -> None:
         self._shape = root.querySelector(".waiting-cards template")
-        self._rows = list(root.querySelectorAll(".waiting-cards ol"))
-        self._shown: tuple[Pile, Pile] | None = None
+        self._rows = {row.dataset.row: row for row in root.querySelectorAll("[data-row]")}
+        self._shown: dict[str, Pile] = {}
 
     def show(self, session: Session) -> None:
-        if not (isinstance(session, Study) and session.strip.shows_waiting_cards):
-            return
-        piles = session.shown.stock, session.shown.waste
+        names = session.strip.laid_out if isinstance(session, Study) else ()
+        piles = {name: session.shown.pile(name) for name in names}
         if piles != self._shown:
             self._shown = piles
-            for row, pile in zip(self._rows, piles, strict=True):
-                row.replaceChildren(*map(self._item, reversed(pile)))
+            for name, row in self._rows.items():
+                row.hidden = name not in piles
+                cards = reversed(piles.get(name, ()))
+                row.querySelector("ol").replaceChildren(*map(self._item, cards))
 
     def _item(self, card: Card) -> Js:
         item = clone(self._shape)

@@ -91,6 +91,7 @@ Command: TypeAlias = Literal[
     "decline-lesson",
     "next-puzzle",
     "puzzle-of-the-day",
+    "puzzle-pill",
     "puzzles-of",
     "leave-puzzles",
 ]

@@ -132,11 +132,14 @@ class Example(Study):
 class SolutionExample(Example):
     """An exercise's solution. It plays by itself until the reader does anything."""
 
-    def __init__(self, exercise: Study, line: list[Move], comments: dict[int, str]) -> None:
+    def __init__(
+        self, exercise: Study, line: list[Move], comments: dict[int, str], last_words: str = ""
+    ) -> None:
         self.exercise = exercise
         opening = worded("example.solution_steps") if comments else worded("example.solution")
-        super().__init__(exercise.rules, exercise.origin, line, {0: opening} | comments)
-        self.kind, self.marks = exercise.kind, exercise.marks
+        said = {0: opening, len(line): last_words} | comments
+        super().__init__(exercise.rules, exercise.history.positions[0], line, said)
+        self.deal, self.kind, self.marks = exercise.deal, exercise.kind, exercise.marks
         self.needs_way_out = False
         self.running = not comments  # Comments take longer to read than a step lasts.
 
@@ -160,7 +163,7 @@ class SolutionExample(Example):
         )
         if isinstance(self.exercise, InASet) and self.left_at is None:
             buttons += self.exercise.way_on("next")
-        tally = self.exercise.tally(self.shown_left)
+        tally = self.exercise.tally(self.history.positions[self.shown_count])
         return self.exercise.strip._replace(tally=tally, buttons=buttons, steps=own.steps)
 
     def deselect(self) -> None:

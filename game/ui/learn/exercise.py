@@ -2,14 +2,14 @@
 
 from typing import Literal
 
-from game.advice.goals import Way, is_reached, up_to_goal, way_to
+from game.advice.goals import Way, way_to
 from game.advice.solver import DEFAULT_BUDGET, fewest_left
 from game.errors import InputError
-from game.messages import worded
+from game.messages import capitalised, worded
 from game.records.games.history import History
 from game.rules import Rules
+from game.rules.goals import Goal
 from game.table import Move, Position, Status
-from game.ui import words
 from game.ui.events import Ended, Event
 from game.ui.job import Job
 from game.ui.learn.example import SolutionExample
@@ -27,12 +27,12 @@ class Exercise(Study):
         self,
         rules: Rules,
         start: Start,
-        goal: int,
+        goal: Goal,
         solution: list[Move] | None = None,
         comments: dict[int, str] | None = None,
         prompt: str = "",
     ) -> None:
-        """`goal` is the number of cards to leave. Without a solution, the solver finds one."""
+        """Without a solution, the solver finds one."""
         super().__init__(rules, start, prompt)
         self.goal = goal
         self._times_solved = 0
@@ -42,19 +42,19 @@ class Exercise(Study):
         self._wants_hint = False
         self._why_impossible = ""
         first = self.history.position
-        # Where the score counts cards that are in no pile, a reader can count only what goes up.
-        self._counts_up = bool(first.left_out) and bool(rules.foundations)
         if self._is_reached(first):
-            met = worded(
-                f"exercise.met_{self._measure}",
-                count=rules.cards_left(first),
-                absent=len(first.left_out),
+            left = worded("figure.outcome", count=rules.cards_left(first))
+            absent = len(first.left_out) if rules.foundations else 0
+            raise InputError(
+                worded(
+                    "exercise.met_absent" if absent else "exercise.met", left=left, absent=absent
+                )
             )
-            raise InputError(met)
         if solution:
             played = History(rules, first, [solution])
-            if not (line := up_to_goal(rules, first, played.moves, goal)):
-                raise InputError(self._about_score("falls_short", played.cards_left))
+            if not (line := goal.up_to(rules, first, played.moves)):
+                short = max(1, goal.to_go(rules, played.position))
+                raise InputError(worded("exercise.falls_short", count=short))
             self._ways[first] = Way("winnable", line)
         self._judge()
         self.say("")
@@ -91,12 +91,10 @@ class Exercise(Study):
 
     @property
     def task(self) -> str:
-        return self._about_score("task", self.goal) if self.goal else worded("exercise.win")
+        return capitalised(self._goal_in_words)
 
-    def tally(self, cards_left: int) -> str:
-        if self._counts_up and self.goal:
-            return worded("exercise.to_go", count=cards_left - self.goal)
-        return words.left(cards_left)
+    def tally(self, position: Position) -> str:
+        return worded("exercise.to_go", count=max(0, self.goal.to_go(self.rules, position)))
 
     @property
     def strip(self) -> Strip:
@@ -107,7 +105,8 @@ class Exercise(Study):
             [worded("exercise.out_of_reach"), self._why_impossible, *self._comments.values()],
             key=len,
         )
-        return Strip(self.prompt or self.task, self.tally(self.shown_left), buttons, longest)
+        tally = self.tally(self.history.positions[self.shown_count])
+        return Strip(self.prompt or self.task, tally, buttons, longest)
 
     @property
     def words(self) -> str:
@@ -117,8 +116,10 @@ class Exercise(Study):
             return worded("exercise.solved")
         if self.status == "lost":
             return worded("exercise.out_of_reach")
+        if self.history.cursor == 0 and self.prompt:
+            return worded("exercise.goal", goal=self._goal_in_words)
         if self.history.cursor == 0:
-            return self._goal_in_words if self.prompt else worded("exercise.your_move")
+            return worded("exercise.your_move")
         if self.way is None:
             return worded("exercise.checking")
         if self.way.verdict == "unknown":
@@ -130,17 +131,7 @@ class Exercise(Study):
 
     @property
     def _goal_in_words(self) -> str:
-        return self._about_score("goal", self.goal) if self.goal else worded("exercise.goal_win")
-
-    @property
-    def _measure(self) -> str:
-        return "up" if self._counts_up else "left"
-
-    def _about_score(self, message: str, cards_left: int) -> str:
-        """The score is told as cards left, or as cards that go up."""
-        more = max(0, self.rules.cards_left(self.history.positions[0]) - cards_left)
-        count = more if self._counts_up else cards_left
-        return worded(f"exercise.{message}_{self._measure}", count=count)
+        return self.goal.in_words(self.rules, self.history.positions[0])
 
     # Help
 
@@ -178,7 +169,7 @@ class Exercise(Study):
         return self._ways.get(self.history.positions[0], _NO_WAY).line
 
     def _is_reached(self, position: Position) -> bool:
-        return is_reached(self.rules, position, self.goal)
+        return self.goal.is_reached(self.rules, position)
 
     def _moves_since_in_reach(self) -> int:
         ways = (self._ways.get(stop, _NO_WAY) for stop in reversed(self.history.stops))
@@ -210,7 +201,7 @@ class Exercise(Study):
         for move in history.moves_since(history.cursor - 1):
             if move in rest:
                 rest.remove(move)
-        line = up_to_goal(self.rules, history.position, rest, self.goal)
+        line = self.goal.up_to(self.rules, history.position, rest)
         return Way("winnable", line) if line else None
 
     def _ask_solver(self, position: Position) -> Work[None]:
@@ -231,10 +222,15 @@ class Exercise(Study):
             self._on_verdict()
 
     def _tell_writer(self, first: Position) -> Work[None]:
-        best = yield from fewest_left(self.rules, first, self.budget)
         self._why_impossible = worded("exercise.impossible")
-        if best.proved:
-            self._why_impossible += " " + self._about_score("best", best.left)
+        if self.goal.measure == "left":
+            best = yield from fewest_left(self.rules, first, self.budget)
+            goal = Goal("left", best.left)
+            values = {
+                "goal": goal.in_words(self.rules, first),
+                "count": goal.to_go(self.rules, first),
+            }
+            self._why_impossible += f" {worded('exercise.best', **values)}" if best.proved else ""
         self.complain(self._why_impossible)
 
     def _on_verdict(self) -> None:

@@ -4,19 +4,21 @@ from collections.abc import Iterable
 
 from game.lessons import PLANS
 from game.records.record import Record
-from game.rules import Rules
+from game.rules import RULE_SETS, Rules
 
 _ENTRY = "guided-game"
 
 
 def stands(record: Record, rules: Rules) -> bool:
-    if rules.family not in PLANS or rules.family in _withdrawn(record):
+    """A rule set that shares an article with one that the player knows is hardly new to them."""
+    alike = {rules.id} | ({rules.article} & RULE_SETS.keys())
+    if rules.id not in PLANS or not alike.isdisjoint(_withdrawn(record)):
         return False
-    return not any(record.ledgers[game].figures().played for game in {rules.id, rules.family})
+    return not any(record.ledgers[game].figures().played for game in alike)
 
 
-def withdraw(record: Record, families: Iterable[str]) -> None:
-    record.storage.write(_ENTRY, dict.fromkeys([*_withdrawn(record), *families], False))
+def withdraw(record: Record, games: Iterable[str]) -> None:
+    record.storage.write(_ENTRY, dict.fromkeys([*_withdrawn(record), *games], False))
 
 
 def _withdrawn(record: Record) -> list[str]:

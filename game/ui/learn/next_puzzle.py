@@ -6,7 +6,7 @@ from game.errors import InputError
 from game.habits import HABITS
 from game.messages import worded
 from game.notation import parse_moves
-from game.puzzles import GAMES, Puzzle, find_puzzle, puzzle_game, puzzles_of
+from game.puzzles import Puzzle, find_puzzle, has_puzzles, puzzle_game, puzzles_of
 from game.records.practice.mistakes import Mistake
 from game.records.record import Record
 from game.rules import Rules
@@ -20,12 +20,18 @@ from game.work import completed
 def puzzle_for(record: Record, rules: Rules, which: str) -> InASet:
     """`which` is a number, a date, "today" or a topic. Any other raises InputError."""
     topic = which.strip().lower()
-    if topic not in TOPICS:
-        found = find_puzzle(puzzle_game(rules.family), which, record.system.today())
-        return PuzzleExercise(record, found)
-    if first := next_in(record, rules, PuzzleSet(topic)):
-        return first
-    raise InputError(worded("set.none_due" if topic == MISTAKES else "set.none_on_habit"))
+    first: InASet | None
+    if topic in TOPICS:
+        first = next_in(record, rules, PuzzleSet(topic))
+    else:
+        first = PuzzleExercise(
+            record, find_puzzle(puzzle_game(rules), which, record.system.today())
+        )
+    if first is None:
+        raise InputError(worded("set.none_due" if topic == MISTAKES else "set.none_on_habit"))
+    if isinstance(first, PuzzleExercise):
+        first.stand_in_for(rules)
+    return first
 
 
 def puzzle_after(record: Record, last: InASet) -> InASet:
@@ -68,8 +74,8 @@ def next_in(
 def _numbered(rules: Rules, topic: str) -> list[Puzzle]:
     """Another game's puzzles are borrowed only when no topic was asked for."""
     if topic == ANY:
-        return puzzles_of(puzzle_game(rules.family))
-    own = puzzles_of(rules.family) if topic != MISTAKES and rules.family in GAMES else []
+        return puzzles_of(puzzle_game(rules))
+    own = puzzles_of(puzzle_game(rules)) if topic != MISTAKES and has_puzzles(rules) else []
     return [puzzle for puzzle in own if puzzle.theme == topic]
 
 

@@ -4,16 +4,14 @@ from collections.abc import Callable
 
 from game.advice.coach import Explanation
 from game.advice.coach.wrong_moves import explain_wrong_move
-from game.advice.finish import safe_moves
-from game.advice.goals import up_to_goal, way_to
+from game.advice.goals import routine_moves, way_to
 from game.messages import worded
 from game.notation import parse_moves
 from game.puzzles import Puzzle
 from game.records.practice.puzzle_progress import Outcome
 from game.records.record import Record
-from game.rules import RULE_SETS
-from game.table import Move, view_of
-from game.ui import words
+from game.rules import RULE_SETS, Rules
+from game.table import Move, Position, view_of
 from game.ui.job import Job
 from game.ui.learn.example import SolutionExample
 from game.ui.learn.exercise import Exercise
@@ -31,7 +29,18 @@ class PuzzleExercise(InASet, Exercise):
         self._was_missed = self._progress.is_fresh_in_mind(puzzle)
         self._was_finished = self._was_tried = False
         rules = RULE_SETS[puzzle.game]
-        super().__init__(rules, puzzle.position, puzzle.goal, parse_moves(puzzle.line))
+        start, line = puzzle.start, parse_moves(puzzle.line)
+        self._key = view_of(rules.after(start, line[: puzzle.key_move])), line[puzzle.key_move]
+        self._is_key_last = puzzle.key_move == len(line) - 1  # Then the work was in reaching it.
+        self._laid_out = _piles_to_lay_out(rules, start)
+        self._note_on_rules = ""
+        super().__init__(rules, start, puzzle.goal, line)
+
+    def stand_in_for(self, asked: Rules) -> None:
+        """Say so, if the player came from a rule set that has no puzzles of its own."""
+        if asked is not self.rules:
+            self._note_on_rules = worded("puzzle.borrowed", asked=asked.name, game=self.rules.name)
+            self.say("")
 
     @property
     def accepts_moves(self) -> bool:
@@ -58,25 +67,26 @@ class PuzzleExercise(InASet, Exercise):
             buttons = ("reset", *self.way_on("next"), "copy")
         elif self.status == "lost":
             buttons = ("take-back", "why", *self.way_on("skip"))
-        elif self._finishing_moves():
-            buttons = ("finish", "copy")
         return Strip(
             self.task,
-            words.left(self.shown_left),
+            self.tally(self.history.positions[self.shown_count]),
             buttons,
-            worded("puzzle.wrong"),
+            worded("puzzle.finished", idea=self._idea(with_key=True)),
             caption=self.placed(self._caption),
             rating_change=self._rating_change,
-            shows_waiting_cards="waste" in self.rules.piles,
+            laid_out=self._laid_out,
         )
 
     @property
     def words(self) -> str:
         if self.status == "won":
-            return worded("puzzle.finished") if self._was_missed else worded("puzzle.solved")
+            idea = self._idea(with_key=self._key[1] in self.history.moves)
+            return worded("puzzle.finished" if self._was_missed else "puzzle.solved", idea=idea)
         if self.status == "lost":
             return worded("puzzle.wrong")
-        return super().words if self.history.cursor else worded("puzzle.your_move")
+        if self.history.cursor:
+            return super().words
+        return self._note_on_rules or worded("puzzle.your_move")
 
     def take_up(self, steps: list[list[Move]]) -> None:
         self._was_finished = True  # So that nothing is noted a second time.
@@ -91,8 +101,7 @@ class PuzzleExercise(InASet, Exercise):
         return super().begin_move()
 
     def auto_finish(self) -> None:
-        if self.begin_move() and (moves := self._finishing_moves()):
-            self.play(moves)
+        """Whatever it could play has been played."""
 
     def give_own_hint(self) -> bool:
         if self.status == "lost":
@@ -102,7 +111,7 @@ class PuzzleExercise(InASet, Exercise):
 
     def solution(self) -> SolutionExample | None:
         self._note_miss()
-        return super().solution()
+        return SolutionExample(self, self._solution, {}, self._idea(with_key=True))
 
     def explain_to(self, show: Callable[[Explanation], None]) -> None:
         if self.status == "lost":
@@ -117,8 +126,9 @@ class PuzzleExercise(InASet, Exercise):
                 yield from way_to(self.rules, after, self.goal, self.budget)
             )
             if not way.line:
+                view = view_of(before)
                 show(
-                    (yield from explain_wrong_move(self.rules, view_of(before), solution, step[0]))
+                    (yield from explain_wrong_move(self.rules, view, self.goal, solution, step[0]))
                 )
                 return
             solution = way.line
@@ -134,11 +144,18 @@ class PuzzleExercise(InASet, Exercise):
             else worded("puzzle.numbered", number=self.puzzle.id)
         )
 
-    def _finishing_moves(self) -> list[Move]:
-        """The rest of the way, once it takes several moves and no thought."""
-        position = self.history.position
-        moves = up_to_goal(self.rules, position, safe_moves(self.rules, position), self.goal) or []
-        return moves if len(moves) > 2 else []
+    def _idea(self, *, with_key: bool) -> str:
+        theme = self.puzzle.theme
+        skill = worded(f"habit_skill.{theme}") if theme else worded("puzzle.planning")
+        if not with_key or self._is_key_last:
+            return worded("puzzle.idea", skill=skill)
+        move = self.rules.describe(*self._key, "to_do")
+        return worded("puzzle.idea_with_key", skill=skill, move=move)
+
+    def _automatic_moves(self, after: Move) -> list[Move]:
+        position = self.rules.apply(self.history.position, after)
+        is_taken_back = self.rules.cards_left(position) > self.history.cards_left
+        return [] if is_taken_back else list(routine_moves(self.rules, position, self.goal))
 
     def _on_verdict(self) -> None:
         if self.status == "lost":
@@ -158,3 +175,10 @@ class PuzzleExercise(InASet, Exercise):
         before = self._progress.rating
         self._progress.note(self.puzzle, outcome)
         self._rating_change += self._progress.rating - before
+
+
+def _piles_to_lay_out(rules: Rules, start: Position) -> tuple[str, ...]:
+    """Those that hide a card, or will."""
+    talon = ("stock", "waste") if start.stock or start.waste else ()
+    reserve = ("reserve",) if start.reserve[1:] else ()
+    return tuple(pile for pile in talon + reserve if pile in rules.piles)

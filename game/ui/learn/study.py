@@ -5,14 +5,14 @@ from typing import Literal, NamedTuple, TypeAlias
 from game.cards import Card
 from game.records.games.history import History
 from game.rules import Rules
-from game.rules.positions import parse_position
-from game.table import Move, Status, View
+from game.rules.positions import format_position, parse_position
+from game.table import Move, Position, Status, View
 from game.ui import words
 from game.ui.session import Session
 from game.ui.table.picture import picture_of
 
-Start: TypeAlias = int | str
-"""A deal number, or a position as text."""
+Start: TypeAlias = int | str | Position
+"""A deal number, or a position, which may be text."""
 
 Button: TypeAlias = Literal[
     "undo",
@@ -26,6 +26,7 @@ Button: TypeAlias = Literal[
     "why",
     "try-again",
     "finish",
+    "next-rule",
     "copy",
     "leave-lesson",
     "real-game",
@@ -49,8 +50,8 @@ class Strip(NamedTuple):
     caption: str = ""
     """Which puzzle it is."""
     rating_change: int = 0
-    shows_waiting_cards: bool = False
-    """The stock and the waste are laid out face up."""
+    laid_out: tuple[str, ...] = ()
+    """The piles whose cards are shown in rows."""
 
 
 class Study(Session):
@@ -64,10 +65,12 @@ class Study(Session):
     def __init__(self, rules: Rules, start: Start, prompt: str = "") -> None:
         if isinstance(start, int):
             self.deal, position = start, rules.start(start)
-        else:
+        elif isinstance(start, str):
             position = parse_position(rules, start)
+        else:
+            position, start = start, format_position(rules, start)
         super().__init__(History(rules, position))
-        self.origin = start
+        self.origin: int | str = start
         self.prompt = " ".join(prompt.split())
         self.marks: list[Card | str] = []
         self.complaint = ""
@@ -110,8 +113,8 @@ class Study(Session):
         in_view = {*picture, *(card for pile in picture.values() for card in pile)}
         return [(mark, "note") for mark in self.marks if mark in in_view]
 
-    def tally(self, cards_left: int) -> str:
-        return words.left(cards_left)
+    def tally(self, position: Position) -> str:
+        return words.left(self.rules.cards_left(position))
 
     def mark(self, marks: list[Card | str]) -> None:
         self.marks = marks

@@ -11,6 +11,7 @@ from game.messages import worded
 from game.notation import parse_cards, parse_commented_moves, parse_moves, split_words
 from game.records.statistics.results import MOST_MOVES
 from game.rules import Rules
+from game.rules.goals import WIN, Goal
 from game.table import Position
 from game.ui.learn.example import Example
 from game.ui.learn.practice import Practice
@@ -32,7 +33,8 @@ def study_for(rules: Rules, request: Request, today: date) -> Study:
     if request.goal:
         from game.ui.learn.exercise import Exercise  # It brings the solver.
 
-        study = Exercise(rules, start, parse_goal(request.goal), line, comments, prompt)
+        goal = parse_goal(request.goal, rules, Study(rules, start).history.position)
+        study = Exercise(rules, start, goal, line, comments, prompt)
     elif line:
         study = Example(rules, start, line, comments, prompt)
         study.open_at(_opening_move(request.start or "0", len(line)))
@@ -42,13 +44,18 @@ def study_for(rules: Rules, request: Request, today: date) -> Study:
     return study
 
 
-def parse_goal(text: str) -> int:
-    """The number of cards to leave."""
+def parse_goal(text: str, rules: Rules, start: Position) -> Goal:
     typed = " ".join(text.lower().split()).rstrip(".!")
     if typed == "win":
-        return 0
+        return WIN
     if match := re.fullmatch(r"(?:left|leave)[ :=-]*([0-9]{1,3})|([0-9]{1,3}) left", typed):
-        return int(match[1] or match[2])
+        return Goal("left", int(match[1] or match[2]))
+    if match := re.fullmatch(r"(empty|turn up)[ :=-]*([1-9][0-9]?)", typed):
+        count = int(match[2])
+        goal = Goal.of_fewer(rules, start, "columns" if match[1] == "empty" else "face-down", count)
+        if goal.most < 0:
+            raise InputError(worded("exercise.too_many", count=goal.most + count))
+        return goal
     raise InputError(worded("position.not_a_goal", text=text))
 
 

@@ -60,7 +60,7 @@ def month_after(first: date, months: int) -> date:
 
 
 def cells_of(record: Record, rules: Rules, first: date) -> list[Cell]:
-    today, solved = record.system.today(), record.puzzles[puzzle_game(rules.family)].days
+    today, solved = record.system.today(), record.puzzles[puzzle_game(rules)].days
     days, cells = record.days(rules, first), []
     for offset in range((month_after(first, 1) - first).days):
         day = first + timedelta(days=offset)

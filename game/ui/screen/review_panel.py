@@ -2,6 +2,7 @@
 
 from game.messages import worded
 from game.ui import words
+from game.ui.links import tip_address
 from game.ui.review.pages import ReviewReplay
 from game.ui.review.panel_words import PanelWords
 from game.ui.review.playback import Playback
@@ -31,6 +32,7 @@ def review_screen(switcher: Switcher) -> Screen:
         "aside-detail": detail,
         "aside-habit": words.habit_name(habit) if habit else "",
         "aside-advice": words.habit_advice(habit) if habit else "",
+        "aside-tip": tip_address(session.rules, habit),
         "aside-footnote": footnote,
         "first-line": sides[0],
         "second-line": sides[-1],

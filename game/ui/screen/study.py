@@ -5,6 +5,7 @@ from typing import get_args
 
 from game.lessons import PLANS
 from game.messages import worded
+from game.puzzles import has_puzzles, puzzle_game
 from game.ui.learn import lesson_offer
 from game.ui.learn.study import Button, Strip, Study
 from game.ui.screen.values import Screen, merged
@@ -27,7 +28,7 @@ def study_screen(switcher: Switcher) -> Screen:
         "study-title": bool(strip.title),
         "study-close": bool(study and study.needs_way_out and switcher.is_full_board),
         "lesson-on-offer": _is_lesson_on_offer(switcher),
-        "has-lesson": switcher.session.rules.family in PLANS,
+        "has-lesson": switcher.session.rules.id in PLANS,
         "stranded": stranded is not None,
     }
     looks = {"study": study.kind if study else None}
@@ -36,7 +37,8 @@ def study_screen(switcher: Switcher) -> Screen:
 
 def _puzzle_screen(switcher: Switcher, strip: Strip) -> Screen:
     record, change = switcher.record, strip.rating_change
-    progress = record.puzzles.get(switcher.session.rules.family) if strip.caption else None
+    rules = switcher.session.rules
+    progress = record.puzzles[puzzle_game(rules)] if strip.caption and has_puzzles(rules) else None
     puzzle = switcher.puzzle
     ended = puzzle.set_so_far if puzzle and puzzle.ends_the_set else None
     texts = {
@@ -52,7 +54,8 @@ def _puzzle_screen(switcher: Switcher, strip: Strip) -> Screen:
         "puzzle-rating": progress is not None,
         "more-puzzles": progress is not None or bool(puzzle and puzzle.puzzle_set.spare),
         "puzzle-of-the-day-solved": bool(progress and record.system.today() in progress.days),
-        "waiting-cards": strip.shows_waiting_cards,
+        "no-puzzle": not strip.caption,
+        "waiting-cards": bool(strip.laid_out),
     }
     return Screen(texts, flags, {})
 

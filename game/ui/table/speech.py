@@ -84,6 +84,8 @@ def picked_up(rules: Rules, view: View, slot: Slot) -> str:
 def narration(events: list[Event], history: History, deal: int | None, shown: View) -> str:
     """What has just happened to the cards, or "" if that needs no telling."""
     rules = history.rules
+    # A position that was set up is no game, and its goal may well lie at a dead end.
+    ending = _ending(history) if deal else []
     for event in reversed(events):
         match event:
             case Opened(by_page=False):
@@ -91,13 +93,13 @@ def narration(events: list[Event], history: History, deal: int | None, shown: Vi
                 return f"{game}. {top_cards(rules, shown)}"
             case Played(before, step, by_hint):
                 # Hint's reason has said what its move is.
-                return "" if by_hint else _played(before, history, step)
+                return "" if by_hint else _played(before, history, step, ending)
             case Revisited(undone):
-                return _revisited(history, undone=undone)
+                return _revisited(history, ending, undone=undone)
     return ""
 
 
-def _played(before: View, history: History, step: list[Move]) -> str:
+def _played(before: View, history: History, step: list[Move], ending: list[str]) -> str:
     rules, after = history.rules, view_of(history.position)
     if step[0] != DRAW:
         said = [_moves(rules, step[:1])]
@@ -111,14 +113,14 @@ def _played(before: View, history: History, step: list[Move]) -> str:
         and before.foundations != after.foundations
     ):
         said.append(worded("speech.suit_finished"))
-    return ". ".join([*said, *(_ending(history) or _uncovered(rules, before, after, step))])
+    return ". ".join([*said, *(ending or _uncovered(rules, before, after, step))])
 
 
-def _revisited(history: History, *, undone: bool) -> str:
+def _revisited(history: History, ending: list[str], *, undone: bool) -> str:
     rules, view = history.rules, view_of(history.position)
     tops = [pile_label(rules, view, pile) for pile in _in_play(rules, view)]
     what = worded("speech.undone") if undone else worded("speech.redone")
-    return ". ".join([what, *(_ending(history) or tops)])
+    return ". ".join([what, *(ending or tops)])
 
 
 def _in_play(rules: Rules, view: View) -> list[str]:

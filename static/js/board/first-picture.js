@@ -9,7 +9,7 @@ import { stored, storedNames } from "../stored.js";
 import { stepsDown } from "../table/depths.js";
 
 /** As `parse_goal` in game/ui/learn/study_requests.py reads it. */
-const GOAL = /^\s*(win|(left|leave)[\s:=-]*\d{1,3}|\d{1,3}\s+left)[\s.!]*$/i;
+const GOAL = /^\s*(win|(left|leave|empty|turn up)[\s:=-]*\d{1,3}|\d{1,3}\s+left)[\s.!]*$/i;
 
 /**
  * Always gives the `game`. If the cards can be known, it also gives the `piles` as they are seen,
@@ -21,7 +21,9 @@ export function foresee(element) {
   const isFullBoard = element.getAttribute("page") === "full";
   let game = findGame();
   try {
-    game = findGame(request.game || (isFullBoard && !request.deal ? lastGame() : ""));
+    game = findGame(
+      request.lesson || request.game || (isFullBoard && !request.deal ? lastGame() : ""),
+    );
     if (game.hasHouseRules) return { game };
     const isOwnGame = !(request.moves || isStudy(request) || element.hasAttribute("preview"));
     return { game, ...(isOwnGame ? ownGame(game, request, isFullBoard) : setUp(game, request)) };

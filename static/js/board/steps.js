@@ -1,24 +1,24 @@
-// How to play, in a few pictures to step through. static/pages/first-steps.toml has the words.
-import steps from "upcard:steps";
-import {
-  addCourts,
-  asSeen,
-  drawDiagram,
-  showPicture,
-  withoutFoundations,
-} from "../cards/diagram.js";
+// How to play, in a few pictures to step through. tools/site/steps.py chooses them.
+import greetings from "upcard:greetings";
+import { addCourts, drawDiagram, showPicture } from "../cards/diagram.js";
 import { findGame } from "../cards/games.js";
 import { parseMarks } from "../cards/marks.js";
-import { parsePosition } from "../cards/notation.js";
+import { wordsOf } from "../cards/notation.js";
+import { assetUrl } from "../loading/assets.js";
 import { worded } from "../messages.js";
 
-export const aimOf = (gameId) => steps.aims[findGame(gameId).family] ?? "";
+export const aimOf = (gameId) =>
+  greetings.aims[findGame(gameId).family] ?? `${greetings.plain[gameId]}.`;
 
-/** Says whether the game has any steps. A rule set that was just added has none. */
-export function showSteps(holder, gameId) {
+/** Null if they cannot be had. A rule set that was just added has none. */
+export const stepsOf = (gameId) =>
+  import(assetUrl("steps.js")).then(
+    (steps) => steps.default[gameId],
+    () => null,
+  );
+
+export function showSteps(holder, gameId, own) {
   const game = findGame(gameId);
-  const own = steps.step.filter(({ games }) => games.includes(game.id));
-  if (!own.length) return false;
   const find = (selector) => holder.querySelector(selector);
   let at;
 
@@ -35,14 +35,14 @@ export function showSteps(holder, gameId) {
   find(".step-back").addEventListener("click", () => at > 0 && show(at - 1));
   find(".step-on").addEventListener("click", () => show(at + 1));
   show(0);
-  return true;
 }
 
-function pictureOf(game, { position, mark, foundations = true }) {
-  const table = parsePosition(game, position);
-  const piles = foundations ? asSeen(game, table) : withoutFoundations(asSeen(game, table));
+function pictureOf(game, { piles: written, mark, base }) {
+  const piles = Object.fromEntries(
+    Object.entries(written).map(([name, cards]) => [name, wordsOf(cards)]),
+  );
   const marks = parseMarks(piles, mark);
-  const svg = drawDiagram(game, piles, { base: table.base, marks });
+  const svg = drawDiagram(game, piles, { base, marks });
   addCourts(svg);
   return svg;
 }

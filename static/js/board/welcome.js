@@ -2,7 +2,7 @@
 import { requestOf } from "../element/request.js";
 import { isDownloaded } from "../loading/runtime.js";
 import { storedNames } from "../stored.js";
-import { aimOf, showSteps } from "./steps.js";
+import { aimOf, showSteps, stepsOf } from "./steps.js";
 
 /** If everything has arrived this soon, the pictures would be gone before they could be read. */
 const FAST_LINE_MS = 700;
@@ -30,12 +30,16 @@ class Welcome {
     this.#panel = board.querySelector(".welcome-steps");
     board.dataset.welcome = "name";
     board.querySelector(".aim").textContent = aimOf(board.dataset.game);
-    setTimeout(() => isDownloaded() || this.#showSteps(), FAST_LINE_MS - performance.now());
+    const isSlow = new Promise((resolve) => setTimeout(resolve, FAST_LINE_MS - performance.now()));
+    // Asked for now, they come ahead of Python's five megabytes.
+    Promise.all([stepsOf(board.dataset.game), isSlow]).then(
+      ([own]) => own && !isDownloaded() && this.#showSteps(own),
+    );
   }
 
-  #showSteps() {
+  #showSteps(own) {
     const steps = this.#panel.querySelector(".steps");
-    if (!showSteps(steps, this.#board.dataset.game)) return;
+    showSteps(steps, this.#board.dataset.game, own);
     steps.addEventListener("click", () => (this.#steppedAt = performance.now()));
     this.#board.dataset.welcome = "steps";
   }

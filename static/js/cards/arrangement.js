@@ -26,15 +26,21 @@ export const isCounted = (name, cards) => ["stock", "reserve"].includes(name) &&
 
 /**
  * Returns the `places` of the piles that are drawn, the `labels`, and the size of it all. A group
- * that holds no card and is not `wanted` takes no room.
+ * that holds no card and is not `wanted` takes no room, and with `noGaps` nor does such a column.
  */
-export function arrange(game, piles, { wanted, labelled }) {
-  const members = (group) => game.piles.filter((name) => groupOf(name) === group);
-  const isDrawn = (name) => piles[name] && (piles[name].length || wanted.includes(name));
+export function arrange(game, piles, { wanted, labelled, noGaps }) {
+  const isDrawn = (name) => piles[name].length || wanted.includes(name);
+  const members = (group) =>
+    game.piles.filter(
+      (name) =>
+        groupOf(name) === group && piles[name] && !(noGaps && isColumn(name) && !isDrawn(name)),
+    );
   const drawn = (...groups) => groups.filter((group) => members(group).some(isDrawn));
+  // A part of a pyramid is drawn from the left edge too.
+  const leftmost = Math.min(...members("columns").map((name) => (game.places[name - 1] || [0])[0]));
   const offsetOf = (name, index) => {
-    const [halfCards, row] = game.places[name - 1] || [2 * index, 0];
-    return [(halfCards * PITCH) / 2, row * ROW_OF_PLACES];
+    const [halfCards, row] = game.places[name - 1] || [leftmost + 2 * index, 0];
+    return [((halfCards - leftmost) * PITCH) / 2, row * ROW_OF_PLACES];
   };
   const spread = Math.max(0, Math.min(game.shown, piles.waste?.length || 0) - 1) * STEP_ACROSS;
   const widthOf = (group) =>

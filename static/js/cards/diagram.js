@@ -44,10 +44,10 @@ export function withoutFoundations(piles) {
 }
 
 /** Every word of the markup is ours or a card's code, so nothing in it needs escaping. */
-export function drawDiagram(game, piles, { base, marks, labelled, isWhole = labelled }) {
+export function drawDiagram(game, piles, { base, marks, labelled, noGaps, isWhole = labelled }) {
   const { rings, arrows } = marks || { rings: [], arrows: [] };
   const wanted = [...rings, ...arrows.map(({ to }) => to), ...(isWhole ? game.piles : [])];
-  const layout = arrange(game, piles, { wanted, labelled });
+  const layout = arrange(game, piles, { wanted, labelled, noGaps });
   const drawn = Object.fromEntries(Object.keys(layout.places).map((name) => [name, piles[name]]));
   const at = (name, depth) => placeOfCard(game, layout.places[name], name, piles[name], depth);
   const curves = arrows.map(({ card, from, to }) =>

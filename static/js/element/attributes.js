@@ -8,7 +8,7 @@ import { ATTRIBUTES, FIELDS } from "./request.js";
 const WORDS = {
   mode: ["diagram"],
   theme: ["light", "dark"],
-  hide: ["bar", "games", "figures", "stats", "foundations"],
+  hide: ["bar", "games", "figures", "stats", "foundations", "gaps"],
   load: ["click"],
   labels: ["labels", "true", "false"],
 };
@@ -50,8 +50,8 @@ export function checkAttributes(element, request) {
   if (element.getAttribute("mode") === "diagram") {
     const unused = ONLY_FOR_PLAY.filter((name) => request[name] || element.getAttribute(name));
     for (const name of unused) warn(element, `A diagram is still, so its ${name} does nothing.`);
-  } else if (element.matches(`${LABELLED}, [hide~=foundations]`)) {
-    warn(element, 'Only mode="diagram" has labels, or can hide the foundations.');
+  } else if (element.matches(`${LABELLED}, [hide~=foundations], [hide~=gaps]`)) {
+    warn(element, 'Only mode="diagram" has labels, or can hide piles.');
   }
 }
 

@@ -12,8 +12,9 @@ export function fitDiagram(room, svg) {
 export function fitBoard(room, foreseen, request) {
   if (!foreseen.piles || !request.position) return resize(room, "", {});
   const { hasStock, shape, sizes } = measuresOf(foreseen, request);
-  // On a phone, cards to be played are as large as can be. An example keeps its words near its cards.
-  const isUpright = hasStock && (request.goal || !request.moves);
+  // On a phone, cards to be played are as large as can be. An example keeps its words near its
+  // cards, unless its columns need the whole width.
+  const isUpright = hasStock && (request.goal || !request.moves || shape.upright > 5);
   resize(room, isUpright ? "for-board upright" : "for-board", { ...shape, ...sizes });
 }
 

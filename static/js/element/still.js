@@ -85,5 +85,6 @@ function diagramOf(element, request) {
   // A writer may want to show what is not allowed, so such a diagram is drawn all the same.
   for (const mistake of [...marks.mistakes, ...breaches(game, table)]) warn(element, mistake);
   const labelled = element.matches(LABELLED);
-  return drawDiagram(game, piles, { base: table.base, marks, labelled });
+  const noGaps = element.matches("[hide~=gaps]");
+  return drawDiagram(game, piles, { base: table.base, marks, labelled, noGaps });
 }

@@ -65,6 +65,8 @@ function lineOf(text) {
 
 function goalOf(text) {
   if (/^win\W*$/i.test(text)) return "win";
+  const [, deed, count] = text.match(/^(empty|turn up)\W*(\d+)\W*$/i) ?? [];
+  if (deed) return `${deed.toLowerCase()} ${Number(count)}`;
   const [, after, before] = text.match(/^(?:(?:left|leave)\W*(\d+)|(\d+) left)\W*$/i) ?? [];
   if (!(after ?? before)) throw new Mistake(`${quoted(text)} is not a goal.`);
   return Number(after ?? before) ? `left ${Number(after ?? before)}` : "win";
