@@ -26,6 +26,14 @@ TIPS: dict[str, tuple[Habit, ...]] = {
     "acme": ("reserve-left", "gap-too-soon", "missed-gap", "stock-too-soon"),
     "coyote": ("missed-gap", "stock-too-soon", "gap-too-soon"),
     "canfield": ("reserve-left", "needless-building", "up-too-soon", "stock-too-soon"),
+    "klondike": ("needless-building", "missed-turn-up", "first-gain"),
+    "freecell": ("blind-digging", "cell-too-soon", "cells-left", "missed-gap"),
+    "spider": ("missed-gap", "stock-too-soon", "mixed-suits", "missed-turn-up"),
+    "yukon": ("missed-turn-up", "first-gain", "up-too-soon"),
+    "forty-thieves": ("missed-gap", "stock-too-soon", "gap-too-soon"),
+    "golf": ("stock-too-soon", "first-gain", "blind-digging", "needless-building"),
+    "tripeaks": ("stock-too-soon", "missed-turn-up", "first-gain", "blind-digging"),
+    "pyramid": ("blind-digging", "stock-too-soon", "needless-building", "first-gain"),
 }
 """For each article, the habits on which it has a tip, at rules/ARTICLE.html#HABIT."""
 

@@ -9,7 +9,7 @@ from pathlib import Path
 
 from game.advice.autoplay import follow
 from game.advice.hints.greedy import greedy_move
-from game.cards import CODES
+from game.cards import CODES, UNSEEN
 from game.notation import format_moves, parse_moves
 from game.records.games.history import History
 from game.records.record import Record
@@ -21,7 +21,7 @@ from game.records.transfer.importing import import_record
 from game.rules import RULE_SETS, find_rules
 from game.rules.dealing import always_hidden
 from game.rules.positions import parse_position
-from game.table import DRAW, Position
+from game.table import DRAW, Position, view_of
 from game.ui.play import assistance
 from game.ui.request import Request
 from game.ui.screen import screen_of
@@ -107,6 +107,20 @@ def random_positions(rules, deal, most=250):
             return
         scoring = [move for move in moves if move.to in ("x", "f")]
         current = rules.apply(current, chance.choice(chance.choice([scoring or moves, moves])))
+
+
+def with_unseen_shuffled(table, chance):
+    """The same table to look at, with other cards face down in its columns."""
+    seen = view_of(table).piles()
+    counts = {name: seen[name].count(UNSEEN) for name in seen if name.isdecimal()}
+    cards = [card for name, count in counts.items() for card in table.pile(name)[:count]]
+    chance.shuffle(cards)
+    return table.with_piles(
+        **{
+            name: tuple(cards.pop() for _ in range(count)) + table.pile(name)[count:]
+            for name, count in counts.items()
+        }
+    )
 
 
 def reachable(rules, start):

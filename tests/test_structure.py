@@ -49,7 +49,6 @@ def test_no_module_imports_itself_in_a_circle_even_for_types_or_inside_a_functio
         ('data-command="(.*?)"', get_args(Command)),
         ('data-command="open" value="(.*?)"', re.findall('<dialog class="(.*?)"', MARKUP)),
         ('data-pressed="(.*?)"', SCREEN.looks),
-        ('data-command="puzzles-of".*? value="(.*?)"', RULE_SETS),
         ('data-command="deal-kind" value="(.*?)"', CHOICES["deals"]),
         ('<(?:select|input)[^>]* name="(.*?)"', CHOICES),
         ('<(?:option|input type="checkbox").*? value="(.*?)"', sum(CHOICES.values(), ())),

@@ -20,4 +20,10 @@ def table(
 
 
 family = Family("Forty Thieves", table)
-family.add("forty-thieves", "Forty Thieves", "Two packs, and one pass", short_name="40 Thieves")
+family.add(
+    "forty-thieves",
+    "Forty Thieves",
+    "Two packs, and one pass",
+    short_name="40 Thieves",
+    article="forty-thieves",
+)

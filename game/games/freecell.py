@@ -18,5 +18,10 @@ def table(cells: int = 4, in_suit: bool = False, kings_only: bool = False) -> Ta
 
 
 family = Family("FreeCell", table)
-family.add("freecell", "FreeCell", "Nothing is hidden, and nearly every deal can be won")
+family.add(
+    "freecell",
+    "FreeCell",
+    "Nothing is hidden, and nearly every deal can be won",
+    article="freecell",
+)
 family.add("bakers-game", "Baker’s Game", "Build in suit", short_name="Baker’s", in_suit=True)

@@ -12,4 +12,4 @@ def table(turn: int = 1, passes: int | None = 1, wraps: bool = False) -> Table:
 
 
 family = Family("Golf", table)
-family.add("golf", "Golf", "One rank up or down, in a few minutes")
+family.add("golf", "Golf", "One rank up or down, in a few minutes", article="golf")

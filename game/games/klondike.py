@@ -21,5 +21,5 @@ def table(
 
 
 family = Family("Klondike", table)
-family.add("klondike", "Klondike", "The classic, turning one card")
+family.add("klondike", "Klondike", "The classic, turning one card", article="klondike")
 family.add("klondike-3", "Klondike, Turn 3", "Turning three", short_name="Klondike 3", turn=3)

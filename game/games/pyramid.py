@@ -23,4 +23,4 @@ def table(turn: int = 1, passes: int | None = 3) -> Table:
 
 
 family = Family("Pyramid", table)
-family.add("pyramid", "Pyramid", "Remove pairs that add up to 13")
+family.add("pyramid", "Pyramid", "Remove pairs that add up to 13", article="pyramid")

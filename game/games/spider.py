@@ -15,6 +15,12 @@ def table(suits: Literal[1, 2, 4] = 1, deals_on_gaps: bool = False) -> Table:
 
 
 family = Family("Spider", table)
-family.add("spider-1", "Spider, One Suit", "Build King to Ace: easy", short_name="Spider 1")
+family.add(
+    "spider-1",
+    "Spider, One Suit",
+    "Build King to Ace: easy",
+    short_name="Spider 1",
+    article="spider",
+)
 family.add("spider-2", "Spider, Two Suits", "Harder", short_name="Spider 2", suits=2)
 family.add("spider-4", "Spider, Four Suits", "The hardest", short_name="Spider 4", suits=4)

@@ -21,4 +21,4 @@ def table(
 
 
 family = Family("TriPeaks", table)
-family.add("tripeaks", "TriPeaks", "Clear three peaks in long runs")
+family.add("tripeaks", "TriPeaks", "Clear three peaks in long runs", article="tripeaks")

@@ -18,4 +18,4 @@ def table(in_suit: bool = False, kings_only: bool = True) -> Table:
 
 
 family = Family("Yukon", table)
-family.add("yukon", "Yukon", "Move any face-up card, with all that lie on it")
+family.add("yukon", "Yukon", "Move any face-up card, with all that lie on it", article="yukon")

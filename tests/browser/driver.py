@@ -143,13 +143,17 @@ class Board:
     def play(self, line):
         """By real pointer events: a tap on the stock, and a drag for every other move."""
         self.element.scroll_into_view_if_needed()
+        self.play_steps([text] for text in (line.split() if isinstance(line, str) else line))
+
+    def play_steps(self, steps):
+        """Each is a move, and those that the board makes after it."""
         made = self.moves
-        for text in line.split() if isinstance(line, str) else line:
-            if text == "d":
+        for step in steps:
+            if step[0] == "d":
                 self.tap(self.pile("stock"))
             else:
-                self.drag(self.card(text[:2]), self.pile(target_of(move(text))))
-            made.append(text)
+                self.drag(self.card(step[0][:2]), self.pile(target_of(move(step[0]))))
+            made += step
             self.expect_moves(made)
 
     def hurry(self, line):

@@ -66,10 +66,13 @@ def studies(visit, board):
         "example": f"embed.html?{example}",
         "own example": f"?{example}",
         "exercise": f"?{TABLE}&goal=left 4&prompt=Leave only four cards besides the Aces.",
-        "puzzle": "puzzles.html?game=acme&puzzle=17",
+        "puzzle": "puzzles.html?game=acme&puzzle=600",
     }.items():
         visit(address, page=board.page)
         yield name
+    press(board, "Acme")
+    yield "choice of puzzles"
+    board.page.keyboard.press("Escape")
     press(board, "Solution")
     expect(board.button("Step forward")).to_be_visible()
     yield "solution"

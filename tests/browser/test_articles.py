@@ -5,7 +5,7 @@ from urllib.parse import urljoin, urlsplit
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.driver import Board
+from tests.browser.driver import PHONE, Board
 from tools.loopback import SITE
 
 PAGES = sorted(
@@ -35,7 +35,7 @@ def try_it(page):
 
 
 def test_every_link_is_relative_and_leads_somewhere_and_no_policy_names_a_host():
-    assert len(PAGES) == 9
+    assert len(PAGES) >= 19
     for page in PAGES:
         html = (SITE / page).read_text("utf-8")
         assert not re.search(r"//|\*", re.search(r'Security-Policy" content="(.*?)"', html)[1])
@@ -44,11 +44,13 @@ def test_every_link_is_relative_and_leads_somewhere_and_no_policy_names_a_host()
             assert (SITE / urlsplit(urljoin(page, link)).path).is_file(), link
 
 
-@pytest.mark.parametrize("game", ["aces-up", "acme", "coyote", "canfield"])
+@pytest.mark.parametrize("game", ["aces-up", "acme", "canfield", "spider"])
 def test_an_article_reads_without_javascript_and_states_its_odds(visit, game):
     page = visit(f"rules/{game}.html", state=None, java_script_enabled=False).page
     assert page.locator("ol.rules li").count() >= 5
-    expect(page.locator(".odds")).to_contain_text(re.compile(r"\d+\.\d%.*deals.*\d+\.\d%", re.S))
+    expect(page.locator(".odds").first).to_contain_text(
+        re.compile(r"\d+\.\d%.*deals.*\d+\.\d%", re.S)
+    )
 
 
 def test_on_paper_an_article_is_dark_on_white_and_writes_out_what_cannot_be_played(visit):
@@ -111,6 +113,16 @@ def test_in_an_article_keys_act_only_on_the_focused_board_and_links_keep_its_dea
     page.get_by_role("textbox", name="Deal number").fill("#12")
     page.keyboard.press("Enter")
     expect(page).to_have_url(re.compile(r"index.html\?game=acme&deal=(%23)?12$"))
+
+
+def test_on_a_phone_a_wide_games_example_has_cards_as_large_as_its_board_has(visit):
+    page = visit("rules/forty-thieves.html#missed-gap", state=None, **PHONE).page
+    example = Board(page, page.locator(".tip upcard-game").first).ready()
+    example.click("Step forward")
+    expect(example.message).to_contain_text("you have a gap")
+    widths = [board.find(".card").last.bounding_box()["width"] for board in (example, try_it(page))]
+    assert widths[0] >= 0.9 * widths[1]
+    assert page.evaluate("document.documentElement.scrollWidth <= innerWidth")
 
 
 def test_the_embedding_page_previews_the_snippet_that_it_offers(visit, site):

@@ -99,7 +99,7 @@ def test_every_mistake_in_an_attribute_is_named_on_the_board_or_in_the_console(h
         'position="7H / ZZ / - / -"': "“ZZ” is not a card",
         'position="7H / 7H / - / -"': "7H is there twice",
         'game="whist" position="-/-/-/-"': "There is no game “whist”",
-        'position="<b>x</b> /-/-/-"': "four columns",
+        'position="<b>x</b> /-/-/-"': "4 columns",
         'deal="soon"': "“soon” is not a deal number",
         "": "This needs a position",
     }
@@ -116,7 +116,7 @@ def test_every_mistake_in_an_attribute_is_named_on_the_board_or_in_the_console(h
         'deal="3" goal="triumph"': "“triumph” is not a goal",
         'deal="3" mark="stock pile"': "mark has “pile”",
         'goal="Leave 3."': "This needs a position",
-        'position="7H/-/-/-; stock 8H" goal="2 left"': "The stock deals four at a time",
+        'position="7H/-/-/-; stock 8H" goal="2 left"': "The stock deals 4 at a time",
         "labels": 'Only mode="diagram" has labels',
     }
     in_a_diagram = {

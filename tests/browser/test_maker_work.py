@@ -78,7 +78,7 @@ def test_moves_and_comments_outlive_changes_to_the_cards_a_reload_and_back(visit
     expect(maker.rows.filter(has_text="left out")).to_have_count(2)
     expect(maker.verdict).to_contain_text("2 of your moves are not allowed")
     maker.position.fill("5S AS / 3")
-    expect(maker.verdict).to_contain_text("four columns")
+    expect(maker.verdict).to_contain_text("4 columns")
     page.reload()
     maker.position.fill("5S AS / 3D / - / -")
     maker.expect('/ -" moves="AS-3 {Lift.} 5S-x" start="2"')

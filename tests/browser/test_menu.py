@@ -28,7 +28,7 @@ def test_on_a_sideways_phone_everything_is_two_taps_away_without_scrolling(visit
         expect(expect_in_view("button", entry).locator("svg")).to_be_visible()
     expect(board.button("Today's deal")).to_have_accessible_description("Not played")
     for link, page in {
-        "Today's puzzle": "puzzles.html?game=acme&puzzle=today",
+        "Today's puzzle": "puzzles.html?game=coyote&puzzle=today",
         "Calendar": "daily.html?game=coyote",
     }.items():
         assert expect_in_view("link", link).get_attribute("href").endswith(page)

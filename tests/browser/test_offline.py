@@ -5,10 +5,10 @@ import sys
 import pytest
 from playwright.sync_api import expect
 
-from game.puzzles import puzzles_of
 from game.rules import RULE_SETS
 from tests.browser.driver import Board
 from tests.helpers import FIRST_SIX, careless, winning
+from tests.puzzles.steps import steps_of
 from tools import chromium
 from tools.loopback import SITE, Loopback
 
@@ -60,8 +60,8 @@ def test_after_one_visit_everything_works_offline_in_a_restarted_browser(
         expect(board.find(".aside")).to_contain_text("Accuracy")
         page.goto(f"{site.url}daily.html")
         expect(page.locator("upcard-calendar")).to_have_attribute("data-state", "ready")
-        page.goto(f"{site.url}puzzles.html?game=acme&puzzle=17")
-        board.ready().hurry(puzzles_of("acme")[16].line)
+        page.goto(f"{site.url}puzzles.html?game=acme&puzzle=600")
+        board.ready().play_steps(steps_of("acme", 600))
         board.ready("won")
         for path in ("rules/aces-up.html", "embedding.html", "licences.txt", ""):
             assert page.goto(site.url + path).ok

@@ -6,9 +6,9 @@ from datetime import UTC, datetime
 from playwright.sync_api import expect
 
 from game.cards import CODES
-from game.puzzles import puzzles_of
 from tests.coach.games import game_with_a_mistake
 from tests.helpers import Device, careless, exported, make, target_of, winning
+from tests.puzzles.steps import steps_of
 
 DEAL, WIN = winning("aces-up")
 LOSS = careless("aces-up", DEAL)
@@ -129,9 +129,9 @@ def test_a_link_gives_no_game_up_and_back_offers_the_one_that_was_begun_there(vi
 
 
 def test_a_puzzle_outlasts_a_reload(visit):
-    line = puzzles_of("acme")[16].line.split()
-    board = visit("puzzles.html?game=acme&puzzle=17")
-    board.hurry(line[:9])
-    board.reload().expect_moves(line[:9])
-    board.hurry(line[9:])
+    first, *rest = steps_of("acme", 600)
+    board = visit("puzzles.html?game=acme&puzzle=600")
+    board.play_steps([first])
+    board.reload().expect_moves(first)
+    board.play_steps(rest)
     board.ready("won")

@@ -6,8 +6,11 @@ import pytest
 from playwright.sync_api import expect
 
 from game.lessons import PLANS
+from game.notation import format_move
 from game.puzzles import puzzles_of
 from tests.browser.driver import PHONE, Board
+from tests.helpers import Device, play
+from tests.puzzles.steps import steps_of
 from tools.loopback import SITE, Loopback
 
 AXE = (SITE.parents[1] / "node_modules/axe-core/axe.min.js").read_text("utf-8")
@@ -72,19 +75,26 @@ def test_an_exercise_an_example_and_a_mistake_in_a_narrow_article(article, site)
 
 
 def test_a_puzzle_is_solved_on_a_phone_and_the_next_one_comes(visit):
-    puzzle = puzzles_of("acme")[16]
-    board = visit("puzzles.html?game=acme&puzzle=17", **PHONE)
-    waiting = re.findall(r"(?:stock|waste) ([^;]*)", puzzle.position)
-    expect(board.find(".waiting-cards li")).to_have_count(len(" ".join(waiting).split()))
+    start = puzzles_of("acme")[599].start
+    board = visit("puzzles.html?game=acme&puzzle=600", **PHONE)
+    waiting = start.stock + start.waste + start.reserve
+    expect(board.find(".waiting-cards li")).to_have_count(len(waiting))
     assert faults_of_access(board.page) == []
-    board.hurry(puzzle.line)
+    board.play_steps(steps_of("acme", 600))
     expect(board.ready("won").find(".rating")).to_contain_text("+")
     board.click("Next puzzle")
     board.ready().pause()
-    assert "puzzle=17" not in board.page.url
+    assert "puzzle=600" not in board.page.url
     board.click("Solution")
     expect(board.button("Step forward")).to_have_attribute("data-dimmed", "")
     assert {key.split(":")[1] for key in board.stored()} == {"format", "puzzles"}
+
+    board.click("Acme")
+    board.dialog.get_by_role("button", name="Spider").click()
+    expect(board.page).to_have_url(re.compile("game=spider-2"))
+    board.pause()
+    board.click("How to play")
+    expect(board.dialog).to_contain_text("King")
 
 
 def test_a_newcomer_takes_the_guided_game_and_goes_on_to_a_real_one(visit):
@@ -101,6 +111,21 @@ def test_a_newcomer_takes_the_guided_game_and_goes_on_to_a_real_one(visit):
     expect(board.button("Guided game")).to_be_hidden()
 
 
+def test_another_games_guided_game_plays_on_to_its_next_rule_and_outlasts_a_reload(visit):
+    lesson = Device().tab(lesson="klondike").session
+    board = visit("?game=klondike", **PHONE)
+    board.click("Guided game")
+    while "next-rule" not in lesson.strip.buttons:
+        expect(board.message).to_have_text(lesson.message)
+        board.pause()
+        board.play([format_move(lesson.hinted)])
+        play(lesson, lesson.hinted)
+    board.reload().click("Next rule")
+    lesson.auto_finish()
+    lesson.deselect()
+    expect(board.message).to_have_text(lesson.message)
+
+
 def test_an_exercise_is_made_without_the_notation_and_works_where_it_is_pasted(visit, article):
     preview = visit("embedding.html")
     page, snippet = preview.page, preview.page.locator("#script-snippet")
@@ -112,7 +137,7 @@ def test_an_exercise_is_made_without_the_notation_and_works_where_it_is_pasted(v
         for code in cards.split():
             page.locator(f'.pack [value="{code}"]').click()
     page.get_by_role("combobox", name="Goal").select_option("Win")
-    expect(page.locator(".verdict")).to_contain_text("The best possible is 1 card left")
+    expect(page.locator(".verdict")).to_contain_text("The best possible is to discard one card")
     expect(page.get_by_role("button", name="Copy the element")).to_be_disabled()
 
     page.get_by_role("combobox", name="Goal").select_option("The best possible")

@@ -28,7 +28,7 @@ def test_a_reader_keeps_the_pictures_when_python_comes_and_can_play_at_once(visi
     page, text = board.page, board.find(".welcome-steps .step-text")
     expect(board.element.get_by_role("heading", name="Upcard")).to_be_visible()
     expect(board.element.get_by_text("discard every card but the four Aces")).to_be_visible()
-    expect(board.element.get_by_role("img", name="Column 1: Four of Hearts")).to_be_visible()
+    expect(board.element.get_by_role("img", name="Column 1: Two of Hearts")).to_be_visible()
     expect(board.find("[data-card]")).to_have_count(0)
     page.evaluate(AXE)
     assert page.evaluate(FAULTS, WCAG_AA) == []

@@ -133,7 +133,7 @@ def test_a_bad_player_file_is_one_line_and_status_2(capsys, player, source, caus
         (["autoplay", "acme", "1", "--player", "mine.py", "--greedy"], "not allowed with"),
         (["show", "acme", "1", "--rule", "passes=three"], "not the text “three”"),
         (["hint", "aces-up", "1", "--rule", "passes=3"], "Aces Up has: only_aces_move"),
-        (["solve", "acme", "7H / 8H"], "four columns"),
+        (["solve", "acme", "7H / 8H"], "4 columns"),
     ],
 )
 def test_bad_arguments_name_their_cause(capsys, arguments, cause):

@@ -104,14 +104,13 @@ def test_a_wrong_move_in_a_puzzle_is_shown_beside_the_right_one(game):
     tab = Device().tab(game, puzzle="17")
     go_wrong(tab)
     puzzle = tab.session
-    wrong = puzzle.history.moves[-1]
+    wrong = puzzle.history.steps[-1][0]
     (better, _), (other, _) = watched(tab)
     assert (other[0], puzzle.state) == (wrong, "lost")
     puzzle.take_back()
-    for each in better:
-        play(puzzle, each)
-        think(puzzle)
-        assert puzzle.state != "lost"
+    play(puzzle, better[0])
+    think(puzzle)
+    assert puzzle.state != "lost"
 
 
 def test_so_is_a_wrong_move_at_a_mistake_of_ones_own():

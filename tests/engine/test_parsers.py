@@ -82,10 +82,10 @@ def test_a_position_lists_piles_from_the_bottom_and_the_stock_as_drawn():
 @pytest.mark.parametrize(
     ("game", "text", "cause"),
     [
-        ("aces-up", "7H KH 2C 9S", "four columns"),
+        ("aces-up", "7H KH 2C 9S", "4 columns"),
         ("aces-up", "7H / 7H / - / -", "7H is there twice"),
         ("aces-up", "7H / - / - / -; waste 2C", "no part “waste”"),
-        ("aces-up", "7H / - / - / -; stock 2C", "four at a time"),
+        ("aces-up", "7H / - / - / -; stock 2C", "4 at a time"),
         ("acme", "7H 5H / - / - / -", "5H cannot lie on 7H"),
         ("acme", "2H / - / - / -; foundations 3H", "2H is there twice"),
         ("coyote", "7H / - / - / -; reserve 2C", "no column is empty"),

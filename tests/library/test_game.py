@@ -47,7 +47,7 @@ def test_ways_to_name_a_deal():
         ({"deal": True}, "not True"),
         ({"deal": 1, "position": "7H / KH / 2C / -"}, "not from both"),
         ({"position": ["7H"]}, "A position is text"),
-        ({"position": "7H / KH"}, "four columns"),
+        ({"position": "7H / KH"}, "4 columns"),
     ],
 )
 def test_a_bad_start_names_its_cause(arguments, cause):

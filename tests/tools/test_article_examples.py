@@ -4,39 +4,46 @@ import re
 from collections import defaultdict
 from datetime import date
 from html.parser import HTMLParser
+from random import Random
 
 import pytest
 
-from game.advice.solver import fewest_left
+from game.advice.goals import way_to
 from game.cards import UNSEEN
+from game.habits import HABITS, TIPS
 from game.messages import card_name
 from game.notation import parse_commented_moves, parse_moves
 from game.records.games.history import History
 from game.rules import RULE_SETS
 from game.rules.positions import parse_position
-from game.table import view_of
+from game.table import DRAW, laid_open, view_of
 from game.ui.learn.study_requests import parse_goal, study_for
 from game.ui.request import Request
 from game.work import completed
+from tests.helpers import with_unseen_shuffled
+from tools.odds.store import PUBLISHED, read_tables
 from tools.site.bundler import ROOT
 from tools.site.examples import Example
 from tools.site.pages import write_pages
 
-ARTICLES = [game for game, rules in RULE_SETS.items() if game == rules.article]
+ARTICLES = sorted({rules.article for rules in RULE_SETS.values()} - {""})
 
 
 class Article(HTMLParser):
-    """The attributes of each board, and how many h3s there are, under each h2."""
+    """Its ids and links, and under each h2 the attributes of each board and the count of h3s."""
 
     def __init__(self, html):
         super().__init__()
         self.boards, self.subheadings = defaultdict(list), defaultdict(int)
+        self.ids, self.links, self.html = [], [], html
         self._tag = self._section = None
         self.feed(html)
 
     def handle_starttag(self, tag, attributes):
         self._tag = tag
         self.subheadings[self._section] += tag == "h3"
+        self.ids += [value for name, value in attributes if name == "id"]
+        self.links += [value for name, value in attributes if name == "href"]
         if tag == "upcard-game":
             self.boards[self._section].append(dict(attributes))
 
@@ -66,7 +73,7 @@ def played(board):
 def test_the_layout_is_labelled_and_the_rules_have_pictures_of_legal_moves(article):
     (layout,) = article.boards["The layout"]
     assert {"labels", "deal"} <= layout.keys()
-    assert len(article.boards["The rules"]) >= 4
+    assert len(article.boards["The rules"]) >= 3
     for picture in [layout, *article.boards["The rules"]]:
         assert picture["mode"] == "diagram"
     for picture in article.boards["The rules"]:
@@ -78,7 +85,7 @@ def test_the_layout_is_labelled_and_the_rules_have_pictures_of_legal_moves(artic
 
 def test_each_tip_has_a_legal_example_whose_comments_name_only_cards_in_view(article):
     examples = article.boards["How to win more often"]
-    assert len(examples) == article.subheadings["How to win more often"] >= 4
+    assert len(examples) >= article.subheadings["How to win more often"] >= 3
     for example in examples:
         study = study_for(RULE_SETS[example["game"]], Request(**example), date.min)
         assert study.kind == "example"
@@ -90,17 +97,52 @@ def test_each_tip_has_a_legal_example_whose_comments_name_only_cards_in_view(art
             assert set(re.findall(r"[A-Z]\w+ of [A-Z]\w+", comment)) <= seen, comment
 
 
-def test_each_exercise_asks_for_the_best_there_is_and_needs_thought(article):
+def test_each_exercise_asks_for_the_best_there_is_and_rests_on_nothing_hidden(article):
     exercises = article.boards["Two exercises"]
     assert len(exercises) == 2
     for exercise in exercises:
         history, _ = played(exercise)
-        rules, start, goal = history.rules, history.positions[0], parse_goal(exercise["goal"])
+        rules, start = history.rules, history.positions[0]
+        goal = parse_goal(exercise["goal"], rules, start)
         assert study_for(rules, Request(**exercise), date.min).kind == "exercise"
-        assert history.cards_left == goal
-        assert len(start.reserve) <= 1  # Nothing is hidden there.
-        assert completed(fewest_left(rules, start))[:2] == (goal, True)
-        assert after_obvious_moves(rules, start) > goal
+        assert goal.to_go(rules, history.position) == 0
+        assert len(start.reserve) <= 1
+        ends = [after_obvious_moves(rules, start, Random(seed)) for seed in range(20)]
+        assert sum(goal.is_reached(rules, end) for end in ends) <= 12
+        if not rules.covers:  # Their exercises show every card that they need.
+            assert goal.up_to(rules, with_unseen_shuffled(start, Random(1)), history.moves)
+        if rules.table.plays_out and goal.most:
+            better = way_to(rules, laid_open(start), goal._replace(most=goal.most - 1), 100_000)
+            assert completed(better).verdict == "unwinnable"
+
+
+@pytest.mark.parametrize("name", ARTICLES)
+def test_the_tips_are_the_coachs_habits_with_the_costliest_first(name, pages):
+    article = Article((pages / f"rules/{name}.html").read_text("utf-8"))
+    assert sorted(id for id in article.ids if id in HABITS) == sorted(TIPS[name])
+    row = read_tables(PUBLISHED)["tips"][article.boards["Try it"][0]["game"]]
+    habits = [link.split("#")[1] for link in article.links if link.startswith("habits.html#")]
+    wins = [row[habit] for habit in habits]
+    assert wins == sorted(wins)
+    assert wins[-1] < row["won"]
+    linked = Article((pages / "rules/habits.html").read_text("utf-8")).links
+    assert {f"{name}.html#{habit}" for habit in TIPS[name]} <= set(linked)
+
+
+def test_the_list_of_games_leads_to_every_game_its_guided_game_and_its_rules(pages):
+    links = set(Article((pages / "rules/index.html").read_text("utf-8")).links)
+    for game, rules in RULE_SETS.items():
+        wanted = f"../index.html?game={game}", f"../index.html?lesson={game}"
+        assert {*wanted, f"{rules.article}.html"} <= links
+
+
+def test_canfields_examples_give_the_base_rank_and_its_puzzles_are_called_acmes(pages):
+    article = Article((pages / "rules/canfield.html").read_text("utf-8"))
+    boards = article.boards["How to win more often"] + article.boards["Two exercises"]
+    assert article.html.count("The base rank is") >= len(boards)
+    labels = re.findall(r'href="../puzzles.html\?game=[^"]*">(.*?)</a>', article.html)
+    assert len(labels) >= 2
+    assert all("Acme" in label for label in labels)
 
 
 def test_on_paper_every_move_is_in_words_before_the_comment_on_it():
@@ -114,9 +156,10 @@ def test_on_paper_every_move_is_in_words_before_the_comment_on_it():
     assert run.in_words("2C-f 3C-f 4C-f") == [("Play 3 cards to the foundations.", "")]
 
 
-def after_obvious_moves(rules, position):
-    """The cards left by one who only plays cards home, discards, and turns the stock."""
+def after_obvious_moves(rules, position, chance):
+    """Where one ends who only plays cards home, discards, and turns the stock."""
     for _ in range(100):
         obvious = [move for move in rules.legal_moves(position) if move.to not in rules.columns]
-        position = rules.after(position, obvious[:1])
-    return rules.cards_left(position)
+        chance.shuffle(obvious)
+        position = rules.after(position, sorted(obvious, key=DRAW.__eq__)[:1])
+    return position

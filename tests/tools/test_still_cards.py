@@ -4,7 +4,6 @@ import json
 import random
 import shutil
 import subprocess
-import tomllib
 from datetime import UTC, datetime
 
 import pytest
@@ -17,7 +16,7 @@ from game.notation import parse_moves
 from game.rules import RULE_SETS, find_rules
 from game.rules.positions import format_position, parse_position
 from game.table import view_of
-from tests.helpers import FIRST_SIX, careless
+from tests.helpers import careless
 from tools.site.bundler import ROOT
 from tools.site.games import described_games
 
@@ -25,7 +24,6 @@ BUNDLE = """import { readFileSync } from "node:fs";
 import { bundle } from "./tools/site/scripts.mjs";
 const { sentences, ...data } = JSON.parse(readFileSync(0, "utf8"));
 console.log(await bundle("tests/tools/read-cards.js", { data, sentences, platform: "node" }));"""
-STEPS = tomllib.loads((ROOT / "static/pages/first-steps.toml").read_text("utf-8"))["step"]
 
 
 @pytest.fixture(scope="module")
@@ -160,14 +158,3 @@ def test_a_deal_is_read_as_python_reads_it_or_is_left_to_python(ask):
     *answers, today = ask([{"typed": text} for text in [*read, *left, "Today"]])
     assert answers == [parse_deal(text, before) for text in read] + [0] * len(left)
     assert today in {parse_deal("today", day) for day in (before, datetime.now(UTC).date())}
-
-
-def test_the_arrows_of_the_first_steps_are_legal_moves(ask):
-    shown = [step | {"game": game} for step in STEPS for game in step["games"]]
-    assert sorted(step["game"] for step in shown) == sorted([*FIRST_SIX] * 4)
-    assert [answer for answer in ask(shown) if isinstance(answer, str)] == []
-    for step in shown:
-        rules = RULE_SETS[step["game"]]
-        arrows = [word for word in step.get("mark", "").split() if "-" in word]
-        legal = rules.legal_moves(parse_position(rules, step["position"]))
-        assert set(parse_moves(" ".join(arrows))) <= set(legal), step

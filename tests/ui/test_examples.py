@@ -75,7 +75,7 @@ def test_a_diagrams_marks_work_on_a_board_and_each_bad_one_is_named_without_stop
 @pytest.mark.parametrize(
     ("asked", "cause"),
     [
-        ({"position": "7H / KH / 2C"}, "four columns"),
+        ({"position": "7H / KH / 2C"}, "4 columns"),
         ({"position": "7H / KH / 2X / -"}, "“2X” is not a card"),
         ({"position": TABLE, "moves": "AS-3 AH-x"}, "Move 2, AH-x, is not allowed"),
         ({"position": TABLE, "moves": "AS-3 {Oops 5S-x"}, "“{Oops 5S-x” has no partner"),
@@ -85,7 +85,7 @@ def test_a_diagrams_marks_work_on_a_board_and_each_bad_one_is_named_without_stop
         ({"position": TABLE, "start": "1"}, "“start” is for a worked example"),
         ({"position": TABLE, "goal": "triumph"}, "“triumph” is not a goal"),
         ({"position": TABLE, "goal": "left 2"}, "met before any move"),
-        ({"position": TABLE, "goal": "left 1", "moves": "AH-3"}, "they leave 2 cards"),
+        ({"position": TABLE, "goal": "left 1", "moves": "AH-3"}, "they end with 1 to go"),
         ({"goal": "win"}, "“goal” needs a “position” or a “deal”"),
         ({"lesson": "bridge"}, "no game “bridge”"),
     ],

@@ -4,10 +4,11 @@ import random
 
 import pytest
 
-from game.advice.goals import is_reached, way_to
+from game.advice.goals import way_to
 from game.errors import InputError
 from game.notation import format_move, format_moves, parse_moves
 from game.rules import RULE_SETS
+from game.rules.goals import Goal
 from game.rules.positions import format_position, parse_position
 from game.ui.events import Ended
 from game.ui.learn import study_buttons
@@ -46,7 +47,7 @@ def test_the_goal_is_reported_as_solved_once_however_often_it_is_reached():
     session = tab.session
     assert (texts(tab)["study-title"], session.message) == (
         "Free the Five",
-        "Your goal: leave only 1 card.",
+        "Your goal: discard one card.",
     )
     make(tab, WIN)
     assert (session.state, outcomes(session), session.accepts_moves) == ("won", ["solved"], False)
@@ -93,7 +94,7 @@ def test_following_hint_reaches_the_goal_from_a_deal(game, deal, goal):
 
 def test_a_goal_that_cannot_be_reached_is_reported_to_the_writer():
     session = exercise(goal="win").session
-    told = "This exercise’s goal cannot be reached. The best possible is 1 card left."
+    told = "This exercise’s goal cannot be reached. The best possible is to discard one card."
     assert (session.message, session.take_complaint(), outcomes(session)) == (told, told, [None])
     assert session.solution() is None
 
@@ -118,12 +119,12 @@ def test_the_writers_own_solution_is_shown_with_its_comments():
 
 @pytest.mark.parametrize("typed", ["Left 1", " left1 ", "left: 1", "1 left", "leave\u00a01."])
 def test_a_goal_is_read_as_people_type_it(typed):
-    assert exercise(goal=typed).session.goal == 1
+    assert exercise(goal=typed).session.goal == Goal("left", 1)
 
 
 def test_where_cards_are_left_out_the_goal_counts_those_that_go_up():
     tab = exercise(FIVE_OF_ACME, "left 45", "acme")
-    assert texts(tab)["study-title"] == "Put 3 more cards on the foundations"
+    assert texts(tab)["study-title"] == "Put three more cards on the foundations"
     tallies = [texts(tab)["study-tally"]]
     for text in ("2C-f", "3C-f", "2D-f"):
         make(tab, text)
@@ -133,16 +134,26 @@ def test_where_cards_are_left_out_the_goal_counts_those_that_go_up():
 
 def test_where_cards_are_left_out_the_writer_is_told_in_the_same_terms():
     told = exercise(FIVE_OF_ACME, "left 44", "acme").session.message
-    assert told.endswith("The best possible is to put 3 more cards on the foundations.")
-    with pytest.raises(InputError, match="they put 1 more card on the foundations"):
-        Exercise(RULE_SETS["acme"], FIVE_OF_ACME, 45, parse_moves("2C-f"))
+    assert told.endswith("The best possible is to put three more cards on the foundations.")
+    with pytest.raises(InputError, match="they end with 2 to go"):
+        Exercise(RULE_SETS["acme"], FIVE_OF_ACME, Goal("left", 45), parse_moves("2C-f"))
     with pytest.raises(InputError, match="48 cards left, counting the 43 not in it"):
-        Exercise(RULE_SETS["acme"], FIVE_OF_ACME, 48)
+        Exercise(RULE_SETS["acme"], FIVE_OF_ACME, Goal("left", 48))
 
 
-def test_with_a_whole_pack_the_goal_counts_the_cards_left():
-    shown = texts(exercise("KC / KD / KH / KS; foundations QC QD QH QS", "left 1", "acme"))
-    assert (shown["study-title"], shown["study-tally"]) == ("Leave only 1 card", "4 left")
+@pytest.mark.parametrize(
+    ("game", "table", "goal", "title", "line"),
+    [
+        ("aces-up", "5S / 7S / 2H / 9C", "Empty 1", "Empty a column", "5S-x"),
+        ("klondike", "9C / [2S] 8D / - / - / - / - / -", "turn up 1", "Turn up a card", "8D-1"),
+        ("aces-up", "5S / 7S / 2H / 9C", "left 3", "Discard one card", "5S-x"),
+    ],
+)
+def test_a_goal_can_be_counted_on_the_table(game, table, goal, title, line):
+    tab = exercise(table, goal, game)
+    assert (texts(tab)["study-title"], texts(tab)["study-tally"]) == (title, "1 to go")
+    make(tab, line)
+    assert (tab.session.state, texts(tab)["study-tally"]) == ("won", "0 to go")
 
 
 def small_position(rules, seed):
@@ -166,7 +177,8 @@ def test_with_part_of_a_pack_the_solver_agrees_with_trying_every_move(rules):
     for seed in range(1, 6):
         start = small_position(rules, seed)
         fewest = min(map(rules.cards_left, reachable(rules, start)))
-        way = completed(way_to(rules, start, fewest, 100_000))
-        assert is_reached(rules, rules.after(start, way.line), fewest), seed
+        best, too_good = Goal("left", fewest), Goal("left", fewest - 1)
+        way = completed(way_to(rules, start, best, 100_000))
+        assert best.is_reached(rules, rules.after(start, way.line)), seed
         if fewest:
-            assert completed(way_to(rules, start, fewest - 1, 100_000)).verdict == "unwinnable"
+            assert completed(way_to(rules, start, too_good, 100_000)).verdict == "unwinnable"

@@ -5,13 +5,8 @@ import json
 from game.ui.learn import study_buttons
 from game.ui.learn.own_mistake import OwnMistake
 from tests.coach.games import game_with_a_mistake
-from tests.helpers import Device, make, play, texts, think
-from tests.puzzles.steps import go_wrong, with_a_mistake
-
-
-def solve(tab):
-    tab.restart()
-    make(tab, tab.session.puzzle.line)
+from tests.helpers import Device, play, texts, think
+from tests.puzzles.steps import go_wrong, solve, with_a_mistake
 
 
 def place(tab):
@@ -33,6 +28,7 @@ def test_a_set_of_five_ends_with_what_was_practised_though_it_is_reloaded_and_sk
         met.append(tab.session.puzzle)
         if number == 2:
             go_wrong(tab)
+            tab.restart()
         solve(tab)
         tab = reloaded(device, tab)
         assert ("end-set" in tab.session.strip.buttons) == (number == 5)

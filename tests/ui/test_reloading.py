@@ -5,12 +5,10 @@ from datetime import date
 
 import pytest
 
-from game.notation import format_moves
-from game.puzzles import puzzles_of
 from game.ui.learn import study_buttons
 from tests.helpers import Device, careless, exported, import_into, make, texts, think
+from tests.puzzles.steps import go_right, solve
 
-PUZZLE = puzzles_of("acme")[16]
 EXAMPLE = {"position": "6S / JD 9C / TC 9D / -", "moves": "9C-4 9D-x"}
 
 
@@ -24,12 +22,14 @@ def outcomes(device):
 
 
 def test_a_puzzle_goes_on_where_it_was_and_is_counted_once():
-    device, line = Device(), PUZZLE.line.split()
+    device = Device()
     tab = device.tab("acme", puzzle="17")
-    make(tab, line[:9])
+    go_right(tab)
+    go_right(tab)
+    made = tab.session.history.steps
     tab = reloaded(device, tab, "acme", puzzle="17")
-    assert format_moves(tab.session.history.moves).split() == line[:9]
-    make(tab, line[9:])
+    assert tab.session.history.steps == made
+    solve(tab)
     tab = reloaded(device, tab, "acme", puzzle="17")
     assert (tab.session.status, outcomes(device)) == ("won", ["solved"])
 
@@ -38,12 +38,12 @@ def test_a_puzzle_whose_solution_was_seen_before_a_reload_comes_back():
     device = Device()
     study_buttons.show_solution(device.tab("acme", puzzle="17"))
     tab = device.tab("acme", puzzle="17")
-    make(tab, PUZZLE.line)
-    assert tab.session.message == "Solved! It will come back for another go."
-    make(device.tab("acme", puzzle="17"), PUZZLE.line)
+    solve(tab)
+    assert "It will come back for another go." in tab.session.message
+    solve(device.tab("acme", puzzle="17"))
     device.time.wait(3600)
     tab = device.tab("acme", puzzle="next")
-    make(tab, PUZZLE.line)
+    solve(tab)
     assert outcomes(device) == ["missed", "finished", "finished", "solved"]
 
 
@@ -51,7 +51,7 @@ def test_a_puzzle_whose_solution_was_seen_before_a_reload_comes_back():
 def test_the_guided_game_goes_on_where_it_was(asked):
     device = Device()
     tab = device.tab("acme", **asked)
-    tab.start_lesson("acme")
+    tab.start_lesson(tab.session.rules)
     make(tab, "2C-f 3C-f 6H-3")
     again = reloaded(device, tab, "acme", **asked).session
     assert (again.shown, again.message, again.hinted) == (

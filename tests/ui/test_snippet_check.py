@@ -13,7 +13,7 @@ from game.ui.request import Request
 from game.work import completed
 
 TABLE = "5S AS / 3D AH / - / AC"
-LEAVE_ONE = "Checked: “Leave only 1 card” can be done, in 2 moves."
+LEAVE_ONE = "Checked: “Discard one card” can be done, in 2 moves."
 
 
 def checked(game="aces-up", **attributes):
@@ -53,9 +53,9 @@ def test_what_works_is_settled(attributes, settled):
     [
         ({"deal": "01/02/2026"}, "day and month swapped"),
         ({"mark": "1"}, "needs a “position”"),
-        ({"position": f"{TABLE}; stock 2C"}, "four at a time"),
+        ({"position": f"{TABLE}; stock 2C"}, "4 at a time"),
         ({"position": TABLE, "mark": "9H"}, "mark has “9H”"),
-        ({"position": TABLE, "goal": "win"}, "The best possible is 1 card left"),
+        ({"position": TABLE, "goal": "win"}, "The best possible is to discard one card"),
         ({"position": TABLE, "goal": "left 2"}, "met before any move"),
         ({"position": TABLE, "goal": "best", "moves": "AH-3"}, "do not reach the goal"),
         ({"position": "5S / 3D / 2H / 4C", "goal": "best"}, "no way to improve"),
@@ -90,7 +90,7 @@ def test_an_example_that_plays_on_with_an_unnamed_card_has_a_warning():
 def test_unnamed_cards_that_stay_hidden_put_in_doubt_only_what_cannot_be_done():
     position = "?? ?? 5S / AS / AC 2D / AD AH 3H"
     assert checked(position=position, goal="left 4") == {
-        "note": "Checked: “Leave only 4 cards” can be done, in 1 move."
+        "note": "Checked: “Discard one card” can be done, in 1 move."
     }
     for goal in ("win", "best"):
         stuck = checked(position="?? 5S / AS AC / AD 2D / AH 3H", goal=goal)

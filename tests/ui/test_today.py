@@ -4,7 +4,7 @@ from game.deals import deal_of_day
 from game.rules import RULE_SETS
 from game.ui.progress.today import today_for
 from tests.helpers import Device, careless, make
-from tests.puzzles.steps import with_a_mistake
+from tests.puzzles.steps import solve, with_a_mistake
 
 DAY = 24 * 3600
 
@@ -23,7 +23,7 @@ def test_the_card_has_the_deal_the_puzzle_the_mistakes_and_the_run():
     make(tab, line[1:])
     with_a_mistake(device)
     puzzle = device.tab("aces-up", puzzle="today")
-    make(puzzle, puzzle.session.puzzle.line)
+    solve(puzzle)
     left = tab.session.shown_left
     assert today() == (f"✓ {left} left", True, "✓ Solved", True, 1, "1 day in a row")
     assert today("acme") == ("Not played", False, "Not solved", False, 0, "Start a run of days")

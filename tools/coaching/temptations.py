@@ -4,16 +4,18 @@ None of them looks at the coach's evidence, so they test its themes from outside
 """
 
 from collections.abc import Callable, Iterator
+from random import Random
 from typing import NamedTuple
 
 from game.advice.finish import safe_moves
 from game.advice.hints import hint
-from game.cards import ACE, rank, suit
+from game.cards import ACE, CODES, rank, suit
 from game.habits import Habit
 from game.rules import Rules
 from game.table import DRAW, Move, Position, View, face_down_in_columns, kind_of, view_of
 
 _MOST_MOVES = 600
+_OFF_THE_TABLE = ("waste", "discard")
 
 
 class Option(NamedTuple):
@@ -46,7 +48,9 @@ def _ace_first(hinted: Option, options: list[Option]) -> list[Option]:
 
 
 def _blind_digging(hinted: Option, options: list[Option]) -> list[Option]:
-    """It lifts from the tallest column, whatever lies there."""
+    """It lifts from the tallest column, or takes the first card of a rank, whatever lies there."""
+    if hinted.place in _OFF_THE_TABLE:
+        return [each for each in options if _is_same_play(each, hinted)]
     if hinted.source != "column" or hinted.place not in ("gap", "cell"):
         return []
     lifts = [each for each in options if (each.source, each.place) == ("column", hinted.place)]
@@ -58,7 +62,14 @@ def _first_gain(hinted: Option, options: list[Option]) -> list[Option]:
     """It is content with a move that gains anything at all."""
     gains = [each for each in options if (each.scores or each.turns_up) and each != hinted]
     gains = [each for each in gains if each.place == hinted.place and rank(each.move.card) != ACE]
-    return sorted(gains, key=lambda each: each.scores)
+    others = [each for each in gains if not _is_same_play(each, hinted)]
+    return sorted(others, key=lambda each: each.scores)
+
+
+def _is_same_play(one: Option, other: Option) -> bool:
+    """Cards of one rank, where suits count for nothing."""
+    is_removal = one.place == other.place and one.place in _OFF_THE_TABLE
+    return is_removal and rank(one.move.card) == rank(other.move.card)
 
 
 def _stock_too_soon(hinted: Option, options: list[Option]) -> list[Option]:
@@ -124,7 +135,8 @@ def _parks(options: list[Option]) -> list[Option]:
 
 
 def _builds(options: list[Option]) -> list[Option]:
-    builds = [each for each in options if each.place == "column" and not each.is_sideways]
+    places = ("column", *_OFF_THE_TABLE)
+    builds = [each for each in options if each.place in places and not each.is_sideways]
     return sorted(builds, key=lambda each: each.source != "waste")
 
 
@@ -145,15 +157,23 @@ TEMPTATIONS: dict[Habit, Temptation] = {
 }
 
 
-def game_with(habit: Habit, rules: Rules, deal: int) -> Iterator[tuple[View, Move, bool]]:
+def game_with(
+    habit: Habit,
+    rules: Rules,
+    deal: int,
+    one_time_in: int = 1,
+    adviser: Callable[[Rules, View], Move | None] = hint,
+) -> Iterator[tuple[View, Move, bool]]:
     """Each move with the view before it, and whether it is not Hint's."""
+    chance = Random(deal)
     position = rules.start(deal)
     met = {rules.search_key(position)}
     for _ in range(_MOST_MOVES):
         view = view_of(position)
-        if (hinted := hint(rules, view)) is None:
+        if (hinted := adviser(rules, view)) is None:
             return
-        tempting = [] if rules.safe_move(view) else _tempting(habit, rules, view, hinted)
+        resists = rules.safe_move(view) or chance.randrange(one_time_in)
+        tempting = [] if resists else tempting_moves(habit, rules, view, hinted)
         # Hint may take a move back, and the player is not so stubborn as to make it again.
         fresh = (move for move in tempting if _key(rules, position, move) not in met)
         move = next(fresh, hinted)
@@ -166,7 +186,7 @@ def _key(rules: Rules, position: Position, move: Move) -> object:
     return rules.search_key(rules.apply(position, move))
 
 
-def _tempting(habit: Habit, rules: Rules, view: View, hinted: Move) -> list[Move]:
+def tempting_moves(habit: Habit, rules: Rules, view: View, hinted: Move) -> list[Move]:
     moves = [move for move in rules.legal_moves(view) if not rules.is_lone(view, move)]
     options = [_option(rules, view, move) for move in moves]
     return [each.move for each in TEMPTATIONS[habit](_option(rules, view, hinted), options)]
@@ -179,14 +199,15 @@ def _option(rules: Rules, view: View, move: Move) -> Option:
     under = view.pile(source)[:depth][-1:] if source in rules.columns else ()
     after = rules.apply(view, move)
     left = rules.cards_left(rules.after(after, safe_moves(rules, after)))
+    place = "gap" if view.is_gap(target) else kind_of(target)
     return Option(
         move,
         kind_of(source),
-        "gap" if view.is_gap(target) else kind_of(target),
+        "discard" if move.to in CODES else place,
         len(view.pile(source)),
         rules.cards_left(view) - left,
         turns_up=face_down_in_columns(after) < face_down_in_columns(view),
-        empties=after.columns.count(()) > view.columns.count(()),
+        empties=rules.tableau.gap != "nothing" and after.columns.count(()) > view.columns.count(()),
         in_suit=any(suit(top) == suit(move.card) for top in view.pile(target)[-1:]),
         is_sideways=source in rules.foundations
         or any(rules.builds(view, move.card, card) for card in under),

@@ -1,4 +1,4 @@
-"""Measures a row with the `upcard` command itself, so that any reader can repeat it."""
+"""Measures a row, where it can with the `upcard` command, so that any reader can repeat it."""
 
 import json
 import subprocess
@@ -10,6 +10,7 @@ from pathlib import Path
 from game.advice.engines import TRAINED
 from game.advice.solver import DEFAULT_BUDGET
 from tools.odds.store import NO_LONE_MOVES, ROOT, Row
+from tools.odds.tips import measure_tips
 
 FAST_BUDGET = 500_000
 """For the fast engines. The general solver is measured at the default, as a player meets it."""
@@ -35,6 +36,7 @@ def measure_winnable(name: str, deals: int, runs: Path) -> Row:
 MEASURES: dict[str, Callable[[str, int, Path], Row]] = {
     "honest": measure_honest,
     "winnable": measure_winnable,
+    "tips": lambda game, deals, _runs: measure_tips(game, deals),
 }
 
 

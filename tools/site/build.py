@@ -6,12 +6,15 @@ from contextlib import closing
 from pathlib import Path
 from typing import Any, NamedTuple
 
+from game.lessons.wording import aim_of
 from game.messages import SENTENCES
+from game.rules import RULE_SETS
 from tools.site.bundler import ROOT, BuildError, Bundler
 from tools.site.games import described_felts, described_games
 from tools.site.licences import licences
 from tools.site.offline import write_manifest, write_service_worker, write_single_file
 from tools.site.pages import PYTHON_TAG, write_pages
+from tools.site.steps import described_steps
 
 PAGE_FILES = (
     *("css/full-board.css", "css/site.css", "js/embed.js"),
@@ -38,6 +41,7 @@ def build(out: Path, host: Host) -> None:
 
 def write_online_site(out: Path, host: Host, bundler: Bundler) -> dict[str, str]:
     """All but the two ways to play offline. Returns the file name that each asset was given."""
+    first_words = tomllib.loads((ROOT / "static/pages/first-words.toml").read_text("utf-8"))
     options = {
         "out": str(out),
         "python": _what_pyscript_runs(),
@@ -45,7 +49,9 @@ def write_online_site(out: Path, host: Host, bundler: Bundler) -> dict[str, str]
         "games": described_games(),
         "felts": described_felts(),
         "sentences": SENTENCES,
-        "steps": tomllib.loads((ROOT / "static/pages/first-steps.toml").read_text("utf-8")),
+        "greetings": first_words
+        | {"plain": {id: aim_of(rules) for id, rules in RULE_SETS.items()}},
+        "steps": described_steps(),
         "pageFiles": [f"static/{name}" for name in PAGE_FILES],
     }
     assets = bundler.bundle(options)

@@ -30,7 +30,17 @@ async function reused(name, sources, make) {
   return made.get(name).value;
 }
 
-async function writeAssets({ out, python, host, games, felts, steps, sentences, pageFiles }) {
+async function writeAssets({
+  out,
+  python,
+  host,
+  games,
+  felts,
+  greetings,
+  steps,
+  sentences,
+  pageFiles,
+}) {
   const assets = {};
   function add(name, content) {
     const hash = createHash("sha256").update(content).digest("hex").slice(0, 10);
@@ -46,7 +56,7 @@ async function writeAssets({ out, python, host, games, felts, steps, sentences, 
   const ranks = await reused("ranks", [], rankOutlines);
   const ours = (root, extra) => ({
     define: { BUILD: JSON.stringify({ root, assets, ranks, ...extra }) },
-    data: { games, felts, steps },
+    data: { games, felts, greetings },
     sentences,
     minify: !draft,
   });
@@ -54,6 +64,7 @@ async function writeAssets({ out, python, host, games, felts, steps, sentences, 
   mkdirSync(join(out, "assets"), { recursive: true });
   for (const [name, zip] of Object.entries(packPython())) addGzipped(`${name}.bin`, zip);
   add("courts.js", await reused("courts", [], courtsModule));
+  add("steps.js", `export default ${JSON.stringify(steps)}`);
   for (const [kind, pattern] of Object.entries(ON_DEMAND)) {
     const [folder, ending] = pattern.split("*");
     for (const file of existsSync(folder) ? readdirSync(folder) : []) {

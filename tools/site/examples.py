@@ -6,7 +6,7 @@ from itertools import groupby, pairwise
 from pathlib import Path
 from typing import NamedTuple
 
-from game.messages import card_name
+from game.messages import FORMATS, card_name
 from game.notation import parse_commented_moves, parse_moves
 from game.records.games.history import History
 from game.rules import RULE_SETS, Rules
@@ -25,6 +25,10 @@ class Example(NamedTuple):
     position: str
     out_of_sight: str
     """The cards that the player of that game would have seen, but a reader cannot."""
+    base: str = ""
+    """A sentence on the base rank, if the deal chose it."""
+    is_whole: bool = True
+    """Otherwise most of the stock has been put aside, as in a puzzle."""
 
     def in_words(self, moves: str) -> list[Step]:
         """For paper, where no board steps through them. Each step ends at a comment."""
@@ -54,15 +58,22 @@ def read_examples(path: Path) -> dict[str, dict[str, Example]]:
     }
 
 
-def _example(game: str, deal: int, after: str) -> Example:
+def _example(game: str, deal: int, after: str = "", position: str = "") -> Example:
     rules = RULE_SETS[game]
-    position = History(rules, rules.start(deal), [parse_moves(after)]).position
+    played = History(rules, rules.start(deal), [parse_moves(after)] if after else []).position
+    table = parse_position(rules, position) if position else played
     sentences = [
-        _listed("Still in the stock", position.stock),
-        _listed("Out of sight in the waste, going down", position.waste[: -rules.waste_shown]),
+        _listed("Still in the stock", table.stock),
+        _listed(
+            "Out of sight in the waste, going down",
+            () if rules.waste_takes else table.waste[: -rules.waste_shown],
+        ),
     ]
     out_of_sight = " ".join(filter(None, sentences))
-    return Example(rules, deal, format_position(rules, position), out_of_sight)
+    has_base = rules.table.foundations and rules.table.foundations.start == "dealt card"
+    base = f"The base rank is {FORMATS['rank'](table.base)}." if has_base else ""
+    is_whole = not (position and rules.table.stock)
+    return Example(rules, deal, format_position(rules, table), out_of_sight, base, is_whole)
 
 
 def _listed(label: str, pile: Pile) -> str:

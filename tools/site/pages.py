@@ -1,13 +1,15 @@
 """Writes the HTML pages: index.html, and those in static/pages. All are Jinja templates."""
 
-import json
 import re
 from pathlib import Path
 
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 
 from game.library.intervals import wilson_interval
+from game.messages import worded
 from game.rules import DEFAULT_RULES, FAMILIES, RULE_SETS
+from tools.odds.store import read_tables
+from tools.site.articles import article_facts
 from tools.site.examples import read_examples
 
 # PyScript needs 'unsafe-eval', which covers WebAssembly too. The card faces are data: images.
@@ -39,22 +41,29 @@ def write_pages(root: Path, out: Path, assets: dict[str, str]) -> None:
         trim_blocks=True,
         lstrip_blocks=True,
     )
-    templates.globals["rule_sets"] = RULE_SETS
-    templates.globals["default_rules"] = DEFAULT_RULES
-    templates.globals["main_games"] = MAIN_GAMES
-    templates.globals["all_games"] = ALL_GAMES
-    templates.globals["interval"] = wilson_interval
-    templates.globals["percent"] = templates.filters["percent"] = "{:.1%}".format
-    templates.globals["odds"] = {
-        path.stem: json.loads(path.read_text("utf-8")) for path in folder.glob("odds/*.json")
+    templates.filters["percent"] = percent = "{:.1%}".format
+    templates.filters["lower_first"] = lambda words: words[:1].lower() + words[1:]
+    templates.globals |= {
+        "rule_sets": RULE_SETS,
+        "families": FAMILIES,
+        "default_rules": DEFAULT_RULES,
+        "main_games": MAIN_GAMES,
+        "all_games": ALL_GAMES,
+        "interval": wilson_interval,
+        "percent": percent,
+        "worded": worded,
+        "odds": read_tables(folder / "odds"),
+        "examples": read_examples(folder / "rules/positions.toml"),
+        **article_facts(),
     }
-    templates.globals["examples"] = read_examples(folder / "rules/positions.toml")
     index = templates.overlay(loader=FileSystemLoader(root)).get_template("index.html")
     # The board adds that tag itself, when the downloads are done.
     pages = {"index.html": PYTHON_TAG.sub("", index.render())}
     for name in templates.list_templates(["html"]):
         if not name.startswith("parts/"):
-            pages[name] = templates.get_template(name).render(page=name, root=_root_of(name))
+            pages[name] = templates.get_template(name).render(
+                page=name, root=_root_of(name), tips=[]
+            )
     for name, html in pages.items():
         (out / name).parent.mkdir(exist_ok=True)
         (out / name).write_bytes(_finished(name, html, assets).encode())
