@@ -27,9 +27,10 @@ from game.advice.solver import DEFAULT_BUDGET, solve
 from game.cli.batch import run_batch
 from game.library.starts import Deal, start_of
 from game.notation import format_moves
+from game.publishing.worth import read_tables
 from game.rules import RULE_SETS, Rules
 from game.work import completed
-from tools.odds.store import PUBLISHED, read_tables
+from tools.odds.store import PUBLISHED
 
 CANDIDATES = range(1, 9_999_999)
 """Below any number that is a date, so that no list gives away a daily deal."""

@@ -144,7 +144,7 @@ def bench(options: argparse.Namespace) -> None:
 
 def prepare_browser_and_site() -> None:
     module("tools.chromium")
-    module("tools.site", "--out=build/test-site")
+    module("tools.site", "--usual", "--out=build/test-site")
 
 
 def parse_arguments() -> argparse.Namespace:

@@ -54,7 +54,7 @@ def watched_copy(port: int = 0) -> Iterator[ScratchTree]:
             copy_function=os.link,
             ignore=shutil.ignore_patterns(".bin"),
         )
-        command = [sys.executable, "-m", "tools.site", "--watch", f"--port={port}"]
+        command = [sys.executable, "-m", "tools.site", "--usual", "--watch", f"--port={port}"]
         with subprocess.Popen(command, cwd=root, stdout=subprocess.PIPE, text=True) as server:
             try:
                 address = server.stdout and re.search(r"http://\S+", server.stdout.readline())

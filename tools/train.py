@@ -13,11 +13,12 @@ from pathlib import Path
 from game.advice.deal_lists import listed_deals
 from game.advice.engines import TRAINED
 from game.advice.hints import weights
+from game.publishing.worth import read_tables
 from game.rules import RULE_SETS, Rules
 from tools import deal_lists
 from tools.odds.__main__ import RUNS
 from tools.odds.__main__ import main as odds
-from tools.odds.store import PUBLISHED, read_tables
+from tools.odds.store import PUBLISHED
 from tools.training import general
 
 GAMES = {

@@ -1,4 +1,4 @@
-"""Lays out the wheel: the one package `upcard`, with the engine and the built site inside it.
+"""Lays out the wheel: the one package `upcard`, with the engine and the site's kit inside it.
 
 A card player may well have a game.py of their own, so no package `game` is installed. And whoever
 installs a wheel needs no Node.
@@ -13,8 +13,9 @@ from typing import Any
 
 from hatchling.builders.hooks.plugin.interface import BuildHookInterface
 
-SITE = "build/wheel-site"
+KIT = "build/wheel-kit"
 PACKAGE = "build/wheel-package"
+_BUILD_KIT = "import pathlib, sys, tools.site.build as it; it.build_kit(pathlib.Path(sys.argv[1]))"
 # tests/test_structure.py holds every import of the engine to this form.
 _IMPORT = re.compile(r"^( *from )game\.", re.MULTILINE)
 _LEFT_OUT = shutil.ignore_patterns("__pycache__", "browser", "main.py", "top_level")
@@ -30,13 +31,13 @@ class SiteHook(BuildHookInterface):  # type: ignore[type-arg]
         check_node()
         set_up_node()
         root = Path(self.root)
-        command = [sys.executable, "-m", "tools.site", f"--out={SITE}"]
+        command = [sys.executable, "-c", _BUILD_KIT, str(root / KIT)]
         subprocess.run(command, cwd=root, check=True)
         _lay_out_package(root / "game", root / PACKAGE)
         build_data["force_include"][str(root / PACKAGE)] = "upcard"
-        build_data["force_include"][str(root / SITE)] = "upcard/_engine/site"
-        # pyproject.toml cannot name this file, for it is read before the site is built.
-        self.metadata.core.license_files.append(f"{SITE}/licences.txt")
+        build_data["force_include"][str(root / KIT)] = "upcard/_engine/kit"
+        # pyproject.toml cannot name this file, for it is read before the kit is built.
+        self.metadata.core.license_files.append(f"{KIT}/licences.txt")
 
 
 def _lay_out_package(game: Path, package: Path) -> None:

@@ -20,7 +20,7 @@ def pick_deal(rules: Rules, kind: Kind, chance: int) -> int:
     """The listed deal that a random integer chooses."""
     deals = listed_deals(rules, kind)
     if not deals:
-        raise InputError(worded(f"deal.no_list_{kind}", game=rules.name))
+        raise InputError(worded(f"deal.no_list_{kind}", game=rules.title))
     return deals[chance % len(deals)]
 
 

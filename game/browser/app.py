@@ -13,10 +13,11 @@ from game.browser.board import Board
 from game.browser.calendar import Calendar
 from game.browser.chores import Chores
 from game.browser.dom import Bindings, Js
+from game.browser.language import language_of
 from game.browser.page.snippet_checker import SnippetChecker
 from game.browser.web_storage import WebStorage
-from game.puzzles import GAMES as PUZZLE_GAMES
-from game.puzzles import provide_puzzles
+from game.messages import speaking
+from game.puzzles import offered_puzzles, provide_puzzles
 from game.records.record import Record
 from game.records.store.storage import PREFIX, Storage
 from game.records.system import System
@@ -45,6 +46,8 @@ class App:
         later = Chores(bindings, self._share_news).add
         self._record = Record(Storage(WebStorage("localStorage")), system, later)
         self._boards: dict[int, Board] = {}
+        self._put_aside: dict[int, Board] = {}
+        self._language_setting = self._record.settings["language"]
         self._calendars: list[Calendar] = []
         self._ids = count(1)
         self._checker: SnippetChecker | None = None
@@ -65,24 +68,34 @@ class App:
             return str(error.message)
         return ""
 
-    def attach(self, element: Js, request: Js, early_taps: Js) -> int:
-        number, asked = next(self._ids), _read(request)
+    def attach(self, element: Js, request: Js, early_taps: Js, code: str, heir_to: int) -> int:
+        """`heir_to` is the number of a board that `hand_on` has put aside, or 0."""
+        number, asked, earlier = next(self._ids), _read(request), self._put_aside.pop(heir_to, None)
         # A preview plays with a record of its own, which lasts as long as it does.
         is_preview = element.hasAttribute("preview")
         record = Record(Storage({}), self._record.system) if is_preview else self._record
-        self._boards[number] = Board(element, record, asked, list(early_taps), self._share_news)
+        with speaking(language_of(code)):
+            self._boards[number] = Board(
+                element, record, asked, list(early_taps), self._share_news, earlier
+            )
         if number == 1:  # Begun sooner, it would keep a player with a long record waiting.
             Chores(self._bindings).add(self._record.storage.copying())
         return number
 
     def reopen(self, number: int, request: Js) -> None:
-        self._boards[number].reopen(_read(request))
+        with speaking(self._boards[number].language):
+            self._boards[number].reopen(_read(request))
 
     def detach(self, number: int) -> None:
         self._boards.pop(number).release()
 
-    def show_calendar(self, element: Js, game: str) -> None:
-        self._calendars.append(Calendar(element, self._record, game))
+    def hand_on(self, number: int) -> None:
+        self._put_aside[number] = self._boards[number]
+        self.detach(number)
+
+    def show_calendar(self, element: Js, game: str, code: str) -> None:
+        with speaking(language_of(code)):
+            self._calendars.append(Calendar(element, self._record, game))
 
     def check_snippet(self, request: Js, on_answer: Js) -> None:
         """Call `prepare` first."""
@@ -101,20 +114,27 @@ class App:
     def _on_visibility(self, _event: Js) -> None:
         self._record.storage.write_held()
         for board in self._boards.values():
-            board.on_visibility()
+            with speaking(board.language):
+                board.on_visibility()
 
     def _share_news(self, source: Board | None = None) -> None:
         """Something was stored, by a board of this page or by another tab."""
         for board in self._boards.values():
             if board is not source:
-                board.follow_record()
+                with speaking(board.language):
+                    board.follow_record()
         for calendar in self._calendars:
-            calendar.paint()
+            with speaking(calendar.language):
+                calendar.paint()
+        if self._record.settings["language"] != self._language_setting:
+            self._language_setting = self._record.settings["language"]
+            upcard_host.chooseLanguage(self._language_setting)
 
 
 async def _load_puzzles() -> None:
-    downloads = [upcard_host.fetchAsset(f"puzzles-{game}.txt") for game in PUZZLE_GAMES]
-    for game, buffer in zip(PUZZLE_GAMES, await asyncio.gather(*downloads), strict=True):
+    games = offered_puzzles()
+    downloads = [upcard_host.fetchAsset(f"puzzles-{game}.txt") for game in games]
+    for game, buffer in zip(games, await asyncio.gather(*downloads), strict=True):
         provide_puzzles(game, buffer.to_bytes())
 
 
@@ -130,6 +150,7 @@ def start() -> None:
         "attach": app.attach,
         "reopen": app.reopen,
         "detach": app.detach,
+        "handOn": app.hand_on,
         "showCalendar": app.show_calendar,
         "checkSnippet": app.check_snippet,
     }

@@ -27,6 +27,7 @@ from game.browser.timers import Timers
 from game.browser.view.cards import Cards
 from game.browser.view.full_screen import FullScreen
 from game.browser.view.painter import Painter
+from game.messages import spoken
 from game.records.record import Record
 from game.records.statistics.results import Figures
 from game.ui.events import POSITION_CHANGES, Ended, Event, Opened, any_of
@@ -44,7 +45,10 @@ class Board:
         request: Request,
         early_taps: list[Js],
         on_change: Callable[["Board"], None],
+        heir_to: "Board | None" = None,
     ) -> None:
+        """A board that takes another's place, in a new language, goes on with its table."""
+        self.language = spoken()
         self._element = element
         self._record = record
         self._on_change = on_change
@@ -53,22 +57,25 @@ class Board:
         self._unpainted: list[Event] = []
         self._bindings = Bindings(self._on_error)
         try:
-            self._assemble(request, early_taps)
+            self._assemble(request, early_taps, heir_to._switcher if heir_to else None)
         except Exception:
             self._bindings.release()  # Or it would go on listening beside the next try.
             raise
 
-    def _assemble(self, request: Request, early_taps: list[Js]) -> None:
+    def _assemble(self, request: Request, early_taps: list[Js], earlier: Switcher | None) -> None:
         element, bindings, page = self._element, self._bindings, self._element.getAttribute("page")
         self._next_load = NextLoad(element, request)
         bindings.on_release(self._next_load.release)
-        self._switcher = switcher = Switcher(
+        if earlier:
+            earlier.move_to_new_board()
+        self._switcher: Switcher = earlier or Switcher(
             self._record,
             request,
             is_full_board=page == "full",
             is_reload=is_reload(),
             bookmark=self._next_load.bookmark(),
         )
+        switcher = self._switcher
         root, act, commands = element.shadowRoot, self._act, Commands()
         self._address = Address(bindings, act, switcher) if page in ("full", "puzzles") else None
         self._keeping = Keeping(element, switcher)

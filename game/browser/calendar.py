@@ -19,13 +19,15 @@ from game.browser.dom import (
     set_attribute,
 )
 from game.browser.job_runner import JobRunner
+from game.browser.page.site_links import with_asked_language
 from game.browser.thinking import RETRY_MS
 from game.deals import FIRST_DAY, deal_of_day
 from game.errors import InputError
-from game.messages import worded
+from game.messages import capitalised, spoken, worded
+from game.puzzles import offered_puzzles
 from game.records.record import Record
 from game.records.statistics.daily import seconds_to_next_deal
-from game.rules import RULE_SETS, find_rules
+from game.rules import RULE_SETS, Rules, find_rules
 from game.ui import words
 from game.ui.job import Job
 from game.ui.links import borrowed_puzzles, puzzle_address, query
@@ -37,8 +39,13 @@ _DAYS_COUNTED_AT_ONCE = 31
 _DAYS_A_KEY = {"ArrowLeft": -1, "ArrowRight": 1, "ArrowUp": -7, "ArrowDown": 7}
 
 
+def _on_board(rules: Rules, deal: int | str, moves: str = "") -> str:
+    return with_asked_language(f"index.html{query(rules, deal, moves)}")
+
+
 class Calendar:
     def __init__(self, element: Js, record: Record, game: str) -> None:
+        self.language = spoken()
         self._element = element
         self._find = element.querySelector
         self._record = record
@@ -87,12 +94,14 @@ class Calendar:
             self._refocus(focused)
         games = self._find("select")
         if rules.id not in RULE_SETS and games.value != rules.id:
-            games.add(window.Option.new(rules.name, rules.id))
+            games.add(window.Option.new(rules.title, rules.id))
+        for option in games.options:
+            option.text = find_rules(option.value).title
         games.value = rules.id
-        self._find(".month").textContent = worded("day.month", month=first.month, year=first.year)
-        self._find(".play-today").href = "index.html" + query(rules, "today")
+        self._find(".month").textContent = capitalised(worded("day.month", day=first))
+        self._find(".play-today").href = _on_board(rules, "today")
         puzzle, other = self._find(".puzzle-today"), borrowed_puzzles(rules)
-        puzzle.href = puzzle_address(rules, "today")
+        puzzle.href = with_asked_language(puzzle_address(rules, "today"))
         puzzle.textContent = (
             worded("puzzle.todays_borrowed", game=other) if other else worded("puzzle.todays")
         )
@@ -161,8 +170,9 @@ class Calendar:
         if cell.state == "future":
             puzzle.remove()
             return element
-        deal.href = "index.html" + query(self._rules, deal_of_day(day))
-        puzzle.href = puzzle_address(self._rules, day.isoformat())
+        deal.href = _on_board(self._rules, deal_of_day(day))
+        puzzle.href = with_asked_language(puzzle_address(self._rules, day.isoformat()))
+        puzzle.hidden = not offered_puzzles()
         puzzle.setAttribute("aria-label", cell.puzzle_label)
         puzzle.toggleAttribute("data-solved", cell.has_solved_puzzle)
         for link in (deal, puzzle):
@@ -173,10 +183,10 @@ class Calendar:
     def _played(self, cell: Cell) -> Js:
         element, day = clone(self._find("template.game")), cell.day
         heading, comparison, review = element.children
-        heading.textContent = worded("day.heading", day=day.day, month=day.month, mark=cell.mark)
+        heading.textContent = worded("day.heading", day=day, mark=cell.mark)
         comparison.textContent = cell.comparison
         review.hidden = not cell.line
-        review.href = "index.html" + query(self._rules, deal_of_day(day), cell.line)
+        review.href = _on_board(self._rules, deal_of_day(day), cell.line)
         review.dataset.day = day.isoformat()
         review.setAttribute("aria-label", worded("day.review", day=day))
         return element
@@ -195,7 +205,7 @@ class Calendar:
     def _on_choice(self, event: Js) -> None:
         self._rules = find_rules(event.target.value)
         self._find(".problem").textContent = self._bad_link = ""
-        window.history.replaceState(None, "", f"?game={self._rules.id}")
+        window.history.replaceState(None, "", with_asked_language(f"?game={self._rules.id}"))
         self.paint()
 
     def _on_key(self, event: Js) -> None:

@@ -8,6 +8,7 @@ from typing import Any, TypeAlias
 from pyodide.ffi import create_proxy, jsnull
 from pyscript import window
 
+from game.messages import speaking, spoken
 from game.ui.table.geometry import Area, Point
 
 Js: TypeAlias = Any
@@ -65,6 +66,12 @@ def clone(template: Js) -> Js:
     return template.content.firstElementChild.cloneNode(True)
 
 
+def list_item(text: str) -> Js:
+    element = window.document.createElement("li")
+    element.textContent = text
+    return element
+
+
 def filled(template: Js, value: str, *texts: str) -> Js:
     """A copy of a list's template, whose button gets the value, and each part of it a text."""
     item = clone(template)
@@ -99,20 +106,25 @@ class Timer:
 
 
 class Bindings:
-    """Owns the listeners, timers and proxies of one component, and reports their errors."""
+    """Owns the listeners, timers and proxies of one component, and reports their errors.
+
+    They all speak the language that was spoken when it was made.
+    """
 
     def __init__(self, on_error: Callable[[Exception], None]) -> None:
         self._on_error = on_error
+        self._language = spoken()
         self._proxies: list[Js] = []
         self._clean_ups: list[Callable[[], None]] = []
         self._tasks: set[asyncio.Task[None]] = set()
 
     def proxy(self, callback: Callable[..., object]) -> Js:
         def guarded(*arguments: Js) -> None:
-            try:
-                callback(*arguments)
-            except Exception as error:
-                self._on_error(error)
+            with speaking(self._language):
+                try:
+                    callback(*arguments)
+                except Exception as error:
+                    self._on_error(error)
 
         self._proxies.append(create_proxy(guarded))
         return self._proxies[-1]

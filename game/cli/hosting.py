@@ -4,14 +4,16 @@ import hashlib
 import json
 import os
 import shutil
+import signal
 import socket
 from argparse import ArgumentParser, Namespace
-from collections.abc import Callable
-from contextlib import suppress
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
 from functools import partial
 from http.server import BaseHTTPRequestHandler, SimpleHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
 from socketserver import TCPServer
+from tempfile import TemporaryDirectory
 
 from game.errors import InputError
 
@@ -73,22 +75,42 @@ class SiteHandler(SimpleHTTPRequestHandler):
         pass
 
 
-def built_site() -> Path:
-    package = Path(__file__).parents[1]
-    for site in (package / "site", package.parent / "dist"):
-        if (site / "embed.js").is_file():
-            return site
-    raise InputError("The site is not built yet. Run: python3 tools/dev.py build")
+@contextmanager
+def built_site(site_file: Path | None) -> Iterator[Path]:
+    """In a checkout that is dist/, unless a file is named. Elsewhere it is made from the kit."""
+    dist, usual_file = Path(__file__).parents[2] / "dist", Path("site.toml")
+    if site_file is None and (dist / "embed.js").is_file():
+        yield dist
+        return
+    # The other commands start sooner without these.
+    from game.publishing.kit import installed_kit
+    from game.publishing.publish import publish
+    from game.publishing.site import Site
+    from game.publishing.site_file import read_site
+
+    site_file = site_file or (usual_file if usual_file.is_file() else None)
+    site = read_site(site_file) if site_file else Site()
+    with TemporaryDirectory(prefix="upcard-", ignore_cleanup_errors=True) as folder:
+        publish(installed_kit(), Path(folder), site)
+        yield Path(folder)
+
+
+def _add_site_file(parser: ArgumentParser) -> None:
+    parser.add_argument(
+        "--site", type=Path, metavar="FILE", help="site.toml by default, if it is here"
+    )
 
 
 def define_serve(parser: ArgumentParser) -> None:
     parser.add_argument("--port", type=int, metavar="N", help="8000 by default; 0 for any free one")
+    _add_site_file(parser)
     parser.set_defaults(run=_serve)
 
 
 def _serve(options: Namespace) -> None:
-    handler = partial(SiteHandler, directory=str(built_site()))
-    serve_until_stopped(open_server(options.port, handler))
+    signal.signal(signal.SIGTERM, signal.default_int_handler)  # Tidy up, as after Ctrl+C.
+    with built_site(options.site) as site:
+        serve_until_stopped(open_server(options.port, partial(SiteHandler, directory=str(site))))
 
 
 def open_server(port: int | None, handler: Callable[..., BaseHTTPRequestHandler]) -> SiteServer:
@@ -121,12 +143,14 @@ def serve_until_stopped(server: SiteServer) -> None:
 
 def define_export(parser: ArgumentParser) -> None:
     parser.add_argument("folder", metavar="DIR", type=Path)
+    _add_site_file(parser)
     parser.set_defaults(run=_export)
 
 
 def _export(options: Namespace) -> None:
     try:
-        written = export(built_site(), options.folder)
+        with built_site(options.site) as site:
+            written = export(site, options.folder)
     except OSError as error:
         raise InputError(f"{error.filename} cannot be written: {error.strerror}.") from None
     print(f"Wrote {written} files to {options.folder}")

@@ -11,14 +11,14 @@ from game.deals import day_of_deal, parse_deal
 from game.errors import InputError
 from game.habits import HABITS, Habit
 from game.messages import worded
-from game.rules import RULE_SETS, Rules
+from game.rules import NAMED, RULE_SETS, Rules
 from game.rules.goals import Goal, Measure
 from game.rules.positions import parse_position
 from game.table import Position, laid_open
 
 FIRST_SERVED = {"aces-up": 366, "acme": 366, "klondike": 1, "freecell": 1, "spider-2": 1}
 """The games that have puzzles. Lower numbers than these are given only by number or by day."""
-GAMES = tuple(game for game in FIRST_SERVED if game in RULE_SETS)
+GAMES = tuple(game for game in FIRST_SERVED if game in NAMED)
 
 # The day's puzzle is one of the first 365, so that adding puzzles changes no day. The stride has
 # no factor in common with 365, so each comes once a year, and easy days alternate with hard ones.
@@ -46,7 +46,7 @@ class Puzzle(NamedTuple):
 
     @property
     def start(self) -> Position:
-        return laid_open(parse_position(RULE_SETS[self.game], self.position))
+        return laid_open(parse_position(NAMED[self.game], self.position))
 
     @property
     def is_served(self) -> bool:
@@ -68,14 +68,20 @@ _files: dict[str, bytes] = {}
 _puzzles: dict[str, list[Puzzle]] = {}
 
 
+def offered_puzzles() -> list[str]:
+    """The games that have puzzles, and that this site offers."""
+    return [game for game in RULE_SETS if game in GAMES]
+
+
 def puzzle_game(rules: Rules) -> str:
     """Whose puzzles a rule set's players are offered: its family's, if that has any."""
-    return next((game for game in GAMES if RULE_SETS[game].family == rules.family), GAMES[0])
+    games = offered_puzzles() or GAMES
+    return next((game for game in games if NAMED[game].family == rules.family), games[0])
 
 
 def has_puzzles(rules: Rules) -> bool:
     """Its own, or its family's."""
-    return RULE_SETS[puzzle_game(rules)].family == rules.family
+    return any(NAMED[game].family == rules.family for game in offered_puzzles())
 
 
 def provide_puzzles(game: str, data: bytes) -> None:
@@ -89,8 +95,10 @@ def path_of(game: str) -> str:
 
 def puzzles_of(game: str) -> list[Puzzle]:
     """In the order of their numbers, which start at 1."""
-    if game not in GAMES:
-        raise InputError(worded("puzzle.no_game", games=GAMES, game=game))
+    if not (offered := offered_puzzles()):
+        raise InputError(worded("puzzle.none"))
+    if game not in offered:
+        raise InputError(worded("puzzle.no_game", games=offered, game=game))
     if game not in _files:
         with open(path_of(game), "rb") as file:  # noqa: PTH123 (pathlib is slow to import)
             provide_puzzles(game, file.read())

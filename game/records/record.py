@@ -25,7 +25,7 @@ from game.records.store.by_game import ByGame
 from game.records.store.journal import Journal
 from game.records.store.storage import PREFIX, Storage
 from game.records.system import System
-from game.rules import RULE_SETS, Rules, known_rules
+from game.rules import RULE_SETS, Rules, is_offered, known_rules
 from game.work import Later, Work, completed
 
 
@@ -67,15 +67,18 @@ class Record:
         }
 
     def rule_sets(self) -> list[Rules]:
-        """The named ones, and any house rules under which something has been stored."""
+        """Those on offer, and any other under which something has been stored."""
         found = dict(RULE_SETS)
         games = {name.split(":")[1] for name in self.storage.names("") if ":" in name}
         for rules in filter(None, map(known_rules, sorted(games - found.keys()))):
             found[rules.id] = rules
         return list(found.values())
 
+    def playable_rule_sets(self) -> list[Rules]:
+        return list(filter(is_offered, self.rule_sets()))
+
     def relatives_of(self, rules: Rules) -> list[Rules]:
-        return [each for each in self.rule_sets() if each.family == rules.family]
+        return [each for each in self.playable_rule_sets() if each.family == rules.family]
 
     def due_mistakes(self, rules: Rules) -> list[tuple[Rules, Mistake]]:
         """Of the whole family, which shares its puzzles."""

@@ -1,6 +1,7 @@
 """The player's preferences. Each is a word, which the style sheet reads as it is."""
 
 from game.errors import InputError
+from game.owner import chosen
 from game.records.statistics.results import DEAL_KINDS
 from game.records.store.checks import count
 from game.records.store.storage import Entry, Storage
@@ -19,6 +20,7 @@ CHOICES: dict[str, tuple[str, ...]] = {
     "letter-keys": ("on", "off"),
     "coach": ("off", "on"),
     "deals": DEAL_KINDS,
+    "language": ("automatic", *chosen().languages),
 }
 """The first of each is the default."""
 

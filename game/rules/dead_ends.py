@@ -6,7 +6,7 @@ The search stops at the first card that would turn up, so it judges only by card
 from collections import deque
 from collections.abc import Callable, Iterator
 
-from game.messages import worded
+from game.messages import as_sentence, worded
 from game.rules.moving import Mechanics
 from game.rules.reach import could_gain
 from game.rules.refusals import why_not_draw
@@ -110,7 +110,7 @@ def why_dead_end(rules: Mechanics, position: Position) -> str:
 
 def _why_the_stock_fails(rules: Mechanics, position: Position) -> str:
     if not rules.can_draw(position):
-        return f"{why_not_draw(rules, position)}."
+        return as_sentence(why_not_draw(rules, position))
     if rules.turn > 1 or position.pass_number != rules.passes:
         return worded("dead_end.stock_in_vain")
     return worded("dead_end.stock_seen", count=len(position.stock))

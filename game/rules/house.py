@@ -6,7 +6,7 @@ from inspect import Parameter, signature
 from typing import Literal, TypeAlias, get_args, get_origin
 
 from game.errors import InputError
-from game.messages import worded
+from game.messages import in_figures, translated_name, worded
 from game.rules.checking import MOST_CELLS
 
 Value: TypeAlias = bool | int | None
@@ -14,6 +14,7 @@ Value: TypeAlias = bool | int | None
 _MOST = 999_999_999
 _RANGES = {"turn": range(1, 35), "cells": range(MOST_CELLS + 1), "passes": range(1, _MOST + 1)}
 """These names mean the same in every game."""
+_COMMON = {"turn": range(1, 5), "cells": range(MOST_CELLS + 1), "passes": range(1, 6)}
 _WORDS = {"none": None, "unlimited": None, "true": True, "yes": True, "false": False, "no": False}
 
 
@@ -46,6 +47,31 @@ def check_value(option: Parameter, value: object) -> None:
         raise InputError(worded("house.bad_value", name=name, wanted=wanted, given=given))
 
 
+def common_values(option: Parameter, chosen: Value) -> list[Value]:
+    """Those that a list offers, with the one that is chosen. A switch has none."""
+    if isinstance(option.default, bool):
+        return []
+    usual = _COMMON.get(option.name, range(2 * (option.default or 0) + 5))
+    numbers = get_args(option.annotation) if get_origin(option.annotation) is Literal else usual
+    values: list[Value] = [*sorted({*numbers, *filter(None, (option.default, chosen))})]
+    return [*values, None] if option.name == "passes" else values
+
+
+def option_name(name: str) -> str:
+    return translated_name(f"option.{name}") or name.replace("_", " ").capitalize()
+
+
+def value_in_words(value: Value) -> str:
+    if isinstance(value, bool):
+        return worded("house.yes" if value else "house.no")
+    return worded("house.unlimited") if value is None else in_figures(value)
+
+
+def written(value: object) -> str:
+    """As in an id."""
+    return str(value).lower()
+
+
 def parse_house_rules(texts: Iterable[str]) -> dict[str, object]:
     """From texts such as `passes=3`. A value that is not understood stays text, to be refused."""
     changes: dict[str, object] = {}
@@ -61,7 +87,7 @@ def parse_house_rules(texts: Iterable[str]) -> dict[str, object]:
 
 
 def format_house_rules(changes: Mapping[str, object]) -> list[str]:
-    return [f"{name}={str(value).lower()}" for name, value in changes.items()]
+    return [f"{name}={written(value)}" for name, value in changes.items()]
 
 
 def split_id(text: str) -> tuple[str, dict[str, object]]:

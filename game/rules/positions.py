@@ -112,13 +112,13 @@ def _split(rules: Rules, text: str) -> tuple[list[str], dict[str, str]]:
     if len(columns) != len(rules.columns):
         raise InputError(
             worded(
-                "position.columns", game=rules.name, wanted=len(rules.columns), given=len(columns)
+                "position.columns", game=rules.title, wanted=len(rules.columns), given=len(columns)
             )
         )
     parts = {}
     for label, *words in (split_words(piece.lower()) for piece in others):
         if label not in (names := part_names(rules)):
-            raise InputError(worded("position.no_part", game=rules.name, label=label, parts=names))
+            raise InputError(worded("position.no_part", game=rules.title, label=label, parts=names))
         if label in parts:
             raise InputError(worded("position.part_twice", label=label))
         parts[label] = " ".join(words)
@@ -139,7 +139,7 @@ def _written_pile(text: str) -> list[_Written]:
 def _cells(rules: Rules, text: str) -> dict[str, list[_Written]]:
     cells = [[] if is_dash(word) else _written_pile(word) for word in split_words(text)]
     if len(cells) > len(rules.cells):
-        raise InputError(worded("position.cells", game=rules.name, count=len(rules.cells)))
+        raise InputError(worded("position.cells", game=rules.title, count=len(rules.cells)))
     return dict(zip(rules.cells, cells, strict=False))
 
 
@@ -152,7 +152,7 @@ def _foundations(rules: Rules, base: int, text: str) -> dict[str, list[_Written]
         if not free:
             raise InputError(worded("position.foundations"))
         if rule and rule.whole_suits and rank(top) != 13:
-            raise InputError(worded("position.whole_suits", game=rules.name))
+            raise InputError(worded("position.whole_suits", game=rules.title))
         tops[free[0]] = top
     for name in rules.foundations if rule and rule.start == "aces" else ():
         tops.setdefault(name, CODES.index(f"A{name[1]}"))
@@ -180,7 +180,7 @@ def _refuse_unnamed_runs(rules: Rules, piles: dict[str, list[_Written]]) -> None
     for pile in map(piles.__getitem__, rules.columns):
         has_face_down = len(pile) > 1 and any(each.is_face_down for each in pile)
         if has_face_down and are_all_runs(rules) and rules.tableau.face_up is None:
-            raise InputError(worded("position.unnamed_run", game=rules.name))
+            raise InputError(worded("position.unnamed_run", game=rules.title))
 
 
 def _spare_cards(rules: Rules, written: list[Card]) -> Iterator[Card]:
@@ -220,11 +220,11 @@ def _breaches(rules: Rules, position: Position) -> Iterator[str]:
         yield worded("position.stock_size", width=width, size=size)
     for column, hidden in zip(position.columns, position.hidden[rules.shape.columns], strict=True):
         if rules.covers and len(column) > 1:
-            yield worded("position.one_in_a_place", game=rules.name)
+            yield worded("position.one_in_a_place", game=rules.title)
         for under, over in pairwise(column[hidden.bit_length() :] if are_all_runs(rules) else ()):
             if not rules.builds(position, over, under):
                 yield worded(
-                    "position.not_built", game=rules.name, over=CODES[over], under=CODES[under]
+                    "position.not_built", game=rules.title, over=CODES[over], under=CODES[under]
                 )
     if rules.tableau.refill and position.reserve and not all(position.columns):
-        yield worded("position.gap_beside_reserve", game=rules.name)
+        yield worded("position.gap_beside_reserve", game=rules.title)

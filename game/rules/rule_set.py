@@ -7,13 +7,22 @@ from functools import cached_property
 from typing import Any
 
 from game.errors import InputError
-from game.messages import worded
+from game.messages import translated, worded
 from game.rules import dead_ends, refusals, rule_text, safety
 from game.rules.checking import check_table
-from game.rules.house import Value, check_value, format_house_rules, options_of
+from game.rules.house import (
+    Value,
+    check_value,
+    format_house_rules,
+    option_name,
+    options_of,
+    value_in_words,
+)
 from game.rules.moving import Mechanics
 from game.rules.piles import Table
 from game.table import Move, Position, Status, View, view_of
+
+ID = re.compile("[a-z][a-z0-9]*(-[a-z0-9]+)*")
 
 
 class Family:
@@ -43,7 +52,7 @@ class Family:
         **house_rules: Value,
     ) -> None:
         """Name a rule set. The first is the family's main game."""
-        if not (isinstance(id, str) and re.fullmatch("[a-z][a-z0-9]*(-[a-z0-9]+)*", id)):
+        if not (isinstance(id, str) and ID.fullmatch(id)):
             raise InputError(f"An id is small letters, digits and hyphens, not {id!r:.40}.")
         spec = self._changed(self._defaults, house_rules, str(name))
         if twin := self._by_spec.get(spec):
@@ -58,21 +67,17 @@ class Family:
         spec = self._changed(rules.spec, changes, rules.name)
         if spec in self._by_spec:
             return self._by_spec[spec]
+        unnamed = self._make("", "", spec)
+        unnamed.nearest = nearest = min(self.named, key=lambda it: len(unnamed.differences(it)))
+        house = format_house_rules(unnamed.differences(nearest))
+        unnamed.id = ",".join([nearest.id, *house])
+        unnamed.name = f"{nearest.name} ({', '.join(house)})"
+        unnamed.article = nearest.article
+        return unnamed
 
-        def differences(named: Rules) -> list[str]:
-            theirs = named.spec._asdict().items()
-            own = {
-                name: value for name, value in spec._asdict().items() if (name, value) not in theirs
-            }
-            return format_house_rules(own)
-
-        nearest = min(self.named, key=lambda named: len(differences(named)))
-        house = differences(nearest)
-        found = self._make(
-            ",".join([nearest.id, *house]), f"{nearest.name} ({', '.join(house)})", spec
-        )
-        found.short_name, found.article = f"{nearest.short_name}*", nearest.article
-        return found
+    @property
+    def title(self) -> str:
+        return translated(f"family.{self.named[0].id}", self.name)
 
     def _changed(self, spec: Any, changes: Mapping[str, object], game: str) -> Any:
         for name, value in changes.items():
@@ -101,6 +106,11 @@ class Rules(Mechanics):
         self.id = id
         """Stored games and links carry it, so it never changes."""
         self.name = name
+        """For the command line and the library. A player reads its `title`."""
+        self.nearest = self
+        """The named rule set from which it differs least."""
+        self.given_name = self.given_tagline = ""
+        """By the site's owner."""
         self.spec = spec
         """The value of each house rule, as a named tuple."""
         main = relatives.named[0] if relatives.named else None
@@ -127,10 +137,40 @@ class Rules(Mechanics):
         return not any(self.start(1).hidden)
 
     @property
+    def is_named(self) -> bool:
+        """By its game's file. Otherwise it is house rules, even if the site's owner named them."""
+        return self.nearest is self
+
+    @property
+    def title(self) -> str:
+        if self.given_name or self.is_named:
+            return self.given_name or translated(f"game.{self.id}", self.name)
+        house = [
+            worded("house.rule", option=option_name(name), value=value_in_words(value))
+            for name, value in self.differences(self.nearest).items()
+        ]
+        return worded("house.title", game=self.nearest.title, rules=house)
+
+    @property
+    def short_title(self) -> str:
+        if self.given_name or self.is_named:
+            return self.given_name or translated(f"game_in_short.{self.id}", self.short_name)
+        return f"{self.nearest.short_title}*"
+
+    @property
+    def subtitle(self) -> str:
+        return self.given_tagline or translated(f"tagline.{self.id}", self.tagline)
+
+    @property
     def article_name(self) -> str:
         """That of the rule set whose id the article has, or else the family's."""
-        named = (each.name for each in self.relatives.named if each.id == self.article)
-        return next(named, self.relatives.name)
+        named = (each.title for each in self.relatives.named if each.id == self.article)
+        return next(named, self.relatives.title)
+
+    def differences(self, other: "Rules") -> dict[str, Value]:
+        """The house rules that would turn a relative into this one."""
+        theirs = other.spec._asdict()
+        return {name: value for name, value in self.spec._asdict().items() if value != theirs[name]}
 
     def with_house_rules(self, changes: Mapping[str, object]) -> "Rules":
         return self.relatives.with_house_rules(self, changes)

@@ -69,7 +69,7 @@ def _other_piles(rules: Mechanics) -> Iterator[str]:
     others = [pile for pile in rules.sources if pile in ("reserve", "waste", "stock")]
     sentences = []
     if others:
-        piles = [worded(f"pile.the_{pile}") for pile in others]
+        piles = [worded(f"the.{pile}") for pile in others]
         sentences.append(worded("rule.in_play", piles=piles, count=len(piles)))
     if (foundations := rules.table.foundations) and not foundations.whole_suits:
         sentences.append(_taking_back(foundations, follows=bool(others)))

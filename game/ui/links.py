@@ -4,13 +4,15 @@ from datetime import date
 
 from game.deals import day_of_deal
 from game.habits import TIPS, Habit
-from game.messages import worded
+from game.messages import spoken, worded
 from game.notation import format_moves, split_words
-from game.puzzles import puzzle_game
+from game.owner import chosen
+from game.puzzles import offered_puzzles, puzzle_game
 from game.records.games.attempt import Attempt
-from game.rules import RULE_SETS, Rules
+from game.rules import NAMED, Rules
 from game.table import Move
 from game.ui import words
+from game.ui.learn.puzzle_set import TOPICS
 from game.ui.play.own_game import Play
 from game.ui.request import BY_HINT
 from game.ui.review.replay import Replay
@@ -27,6 +29,9 @@ def query(
 
 
 def puzzle_address(rules: Rules, puzzle: str) -> str:
+    """Empty for the day's puzzle, where the site has none. Any site has a player's own mistakes."""
+    if not (offered_puzzles() or puzzle in TOPICS):
+        return ""
     return f"puzzles.html?game={rules.id}&puzzle={puzzle}"
 
 
@@ -35,10 +40,19 @@ def tip_address(rules: Rules, habit: Habit | None) -> str:
     return f"rules/{rules.article}.html#{habit}" if habit in TIPS.get(rules.article, ()) else ""
 
 
+def article_in_language(address: str) -> tuple[str, str]:
+    """Where an article is best read, and in which language. Nowhere, if the site lacks it."""
+    page, mark, part = address.partition("#")
+    translated = page.replace("rules/", f"rules/{spoken().code}/")
+    if translated in chosen().pages:
+        return translated + mark + part, spoken().code
+    return address if page in chosen().pages else "", "en"
+
+
 def borrowed_puzzles(rules: Rules) -> str:
     """The name of the game whose puzzles are offered, if this rule set has none of its own."""
     game = puzzle_game(rules)
-    return "" if game == rules.id else RULE_SETS[game].name
+    return "" if game == rules.id else NAMED[game].title
 
 
 def address_of(session: Session) -> str | None:
@@ -56,7 +70,7 @@ def share_text(play: Play, today: date, board_url: str) -> str:
     It gives nothing away: no card, and neither par nor the best possible unless they were matched.
     """
     day = day_of_deal(play.deal)
-    which = {"game": play.rules.name, "deal": play.deal}
+    which = {"game": play.rules.title, "deal": play.deal}
     title = worded("share.title", **which)
     if day and day <= today:
         title = worded("share.daily_title", day=day, **which)
@@ -76,7 +90,7 @@ def replay_text(session: Session, board_url: str) -> str:
     rules, moves, by_hint = session.rules, session.history.moves, session.has_hint_played
     if board_url:
         return board_url + query(rules, session.deal or "", moves, by_hint=by_hint)
-    which = {"game": rules.name, "deal": session.deal, "moves": format_moves(moves)}
+    which = {"game": rules.title, "deal": session.deal, "moves": format_moves(moves)}
     if by_hint:
         return worded("share.hints_moves", **which)
     return worded("share.moves", **which)
@@ -106,7 +120,7 @@ def _score(attempt: Attempt) -> str:
 def report_text(rules: Rules, deal: int | None, moves: list[Move]) -> str:
     return (
         f"Game: {rules.id}\nDeal: {deal or 'a set position'}\n"
-        f"Moves: {format_moves(moves) or 'none'}\n\nWhat went wrong:\n"
+        f"Moves: {format_moves(moves) or 'none'}\n\n{worded('share.what_went_wrong')}\n"
     )
 
 

@@ -20,6 +20,8 @@ class Request(NamedTuple):
     lesson: str | None = None
     by: str | None = None
     """BY_HINT, for a replay in which Watch it play moved."""
+    rules: str | None = None
+    """House rules, on top of any that the game has."""
 
     @property
     def is_study(self) -> bool:

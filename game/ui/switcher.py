@@ -6,11 +6,20 @@ from game.deals import means_today, parse_deal
 from game.errors import InputError
 from game.lessons import PLANS
 from game.messages import worded
+from game.puzzles import offered_puzzles
 from game.records.games.attempt import Attempt
 from game.records.record import Record
 from game.records.statistics.results import DealKind
 from game.records.store.storage import Entry
-from game.rules import DEFAULT_RULES, FAMILIES, Rules, find_rules, known_rules
+from game.rules import (
+    DEFAULT_RULES,
+    FAMILIES,
+    Rules,
+    find_rules,
+    known_rules,
+    offered_in,
+    with_typed_rules,
+)
 from game.table import Position
 from game.ui import bookmarks
 from game.ui.events import Event, Opened
@@ -123,9 +132,8 @@ class Switcher:
     @property
     def bar_games(self) -> tuple[Rules, Rules]:
         """The first two families, as they were last played. Any other takes the second's place."""
-        first, second = (
-            self._variants.get(each.named[0].id, each.named[0]) for each in FAMILIES[:2]
-        )
+        mains = [offered_in(family)[0] for family in FAMILIES[:2]]
+        first, second = (self._variants.get(each.family, each) for each in (mains[0], mains[-1]))
         return first, second if self.session.rules.family == first.family else self.session.rules
 
     def take_events(self) -> list[Event]:
@@ -136,6 +144,11 @@ class Switcher:
 
     def bookmark(self) -> Entry | None:
         return bookmarks.bookmark_of(bookmarks.Marked(self.session, self.review), self._home)
+
+    def move_to_new_board(self) -> None:
+        """The board has been made again, in another language. What was said last is dropped."""
+        self.session.cancel()
+        self.question, self.notice, self._opened = None, "", Opened(by_page=True)
 
     def give_notice(self, notice: str) -> None:
         self.notice = notice or self.notice
@@ -156,12 +169,16 @@ class Switcher:
         try:
             if request.game:
                 rules = find_rules(request.game)
-            elif request.deal or request.position or request.puzzle:
+            elif request.deal or request.position or request.puzzle or request.rules:
                 rules = DEFAULT_RULES  # A link must mean the same game to everyone.
+            if request.rules:
+                rules = with_typed_rules(rules, request.rules)
             self._open(rules, request, is_link=self.is_full_board and not is_reload)
         except InputError as error:
-            if request.puzzle:
+            if request.puzzle and offered_puzzles():
                 self.open_puzzle(rules, ANY)
+            elif request.puzzle:
+                self.seat(self._resumed(rules))
             else:
                 self.seat(NoGame(rules, str(error)) if request.is_study else self._resumed(rules))
             self.session.say(str(error), warning=True)
@@ -237,7 +254,8 @@ class Switcher:
         if self.puzzle:
             from game.ui.learn.next_puzzle import puzzle_after
 
-            self.seat(puzzle_after(self.record, self.puzzle))
+            following = puzzle_after(self.record, self.puzzle)
+            self.seat(following or self._own.current(session.rules))
         elif isinstance(session, Study):
             self.restart()
         else:
@@ -328,7 +346,7 @@ class Switcher:
         from game.ui.learn.lesson import Lesson  # It brings the solver.
 
         if rules.id not in PLANS:
-            raise InputError(worded("lesson.none", game=rules.name))
+            raise InputError(worded("lesson.none", game=rules.title))
         lesson_offer.withdraw(self.record, [rules.id])
         self.seat(Lesson(rules))
 

@@ -2,7 +2,7 @@
 
 from game.cards import RANK_LETTERS
 from game.habits import Habit
-from game.messages import capitalised, worded
+from game.messages import as_percent, capitalised, worded
 from game.records.games.attempt import Attempt
 from game.records.games.help import Aids
 from game.records.statistics.results import Figures, Result
@@ -46,7 +46,8 @@ def habit_advice(habit: Habit) -> str:
 
 
 def _rate(won: int, played: int) -> str:
-    return f"{100 * won / played if played else 0:.1f}".removesuffix(".0") + "%"
+    share = won / played if played else 0
+    return as_percent(share, 1 if round(100 * share, 1) % 1 else 0)
 
 
 def figure_texts(figures: Figures) -> dict[str, str]:
@@ -86,5 +87,6 @@ def circumstances(attempt: Attempt) -> str:
 
 def result_detail(result: Result, graded: int | None, aids: Aids | None) -> str:
     parts = [] if graded is None else [accuracy(graded)]
-    parts += [f"{worded(f'deal.{result.kind}')} #{result.deal}", duration(result.ms)]
+    parts += [worded("deal.numbered", kind=worded(f"deal.{result.kind}"), deal=result.deal)]
+    parts += [duration(result.ms)]
     return " · ".join([*parts, moves(result.moves), *aids_used(result, aids)])

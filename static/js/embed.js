@@ -3,14 +3,16 @@
 // A browser that is too old to play must get far enough to say so. So the build rewrites this file
 // and daily.js in the syntax of 2019, and what they import does nothing newer as it loads.
 
+import { make } from "./dom.js";
 import { OBSERVED } from "./element/attributes.js";
 import { loaderFor } from "./element/loader.js";
+import { speakFor } from "./language/choice.js";
 import { isNewEnough, whyUnsupported } from "./loading/support.js";
 
 // An older release that finds its own files gone asks this one for theirs: see release.js.
 export { assetUrl } from "./loading/assets.js";
 
-const EXCUSE_STYLE = `margin:0;padding:3em 1.5em;border-radius:12px;background:#0d3f2b;color:#fff;
+const EXCUSE_STYLE = `margin:0;padding:3em 1.5em;border-radius:12px;background:var(--site-shade,#0d3f2b);color:#fff;
   font:large/1.5 system-ui,sans-serif;text-align:center`;
 
 const loaders = new WeakMap();
@@ -42,12 +44,12 @@ class UpcardGame extends HTMLElement {
 class UnsupportedGame extends HTMLElement {
   constructor() {
     super();
-    const sentence = this.attachShadow({ mode: "open" }).appendChild(document.createElement("p"));
-    sentence.style.cssText = EXCUSE_STYLE;
-    sentence.textContent = whyUnsupported();
+    this.attachShadow({ mode: "open" }).appendChild(make("p")).style.cssText = EXCUSE_STYLE;
   }
 
-  connectedCallback() {
+  async connectedCallback() {
+    await speakFor(this);
+    this.shadowRoot.firstChild.textContent = whyUnsupported();
     this.dataset.state = "error";
   }
 }

@@ -5,10 +5,11 @@ import pytest
 from game.advice.deal_lists import listed_deals
 from game.cli import main
 from game.library.intervals import wilson_interval
+from game.publishing.worth import read_tables
 from game.rules import RULE_SETS
 from tests.helpers import FIRST_SIX
 from tools import deal_lists as tool
-from tools.odds.store import PUBLISHED, read_tables
+from tools.odds.store import PUBLISHED
 
 ODDS = read_tables(PUBLISHED)["honest"]
 

@@ -95,9 +95,8 @@ def test_a_file_beside_ours_is_a_game_of_the_site_with_no_other_edit(tmp_path):
     for folder in ("game", "tools"):
         shutil.copytree(ROOT / folder, site / folder, ignore=shutil.ignore_patterns("__pycache__"))
     (site / "game/games/eight_off.py").write_text(GAME, "utf-8")
-    program = (
-        "from tools.site.games import *; print(*described_felts(), described_games()[-1]['id'])"
-    )
+    program = "from game.publishing.games import *\n"
+    program += "print(*described_felts(), described_games()[-1]['id'])"
     listed = subprocess.check_output([sys.executable, "-c", program], cwd=site, text=True).split()
     assert (listed[0], listed[-3:]) == ("aces-up", ["eight-off", "six-off", "six-off"])
 

@@ -5,12 +5,13 @@ from hypothesis import strategies as st
 from game.advice.deal_lists import decode, encode, listed_deals, pick_deal
 from game.advice.solver import solve
 from game.cli import main
+from game.publishing.worth import read_tables
 from game.rules import RULE_SETS
 from game.work import completed
 from tests.helpers import FIRST_SIX, MORE_CASES
 from tests.solver.oracle import lone_moves_in, verdicts, wins
 from tools import deal_lists as tool
-from tools.odds.store import PUBLISHED, read_tables
+from tools.odds.store import PUBLISHED
 
 
 @given(st.sets(st.integers(1, 5_000)))

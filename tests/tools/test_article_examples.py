@@ -13,6 +13,9 @@ from game.cards import UNSEEN
 from game.habits import HABITS, TIPS
 from game.messages import card_name
 from game.notation import parse_commented_moves, parse_moves
+from game.publishing.examples import Example
+from game.publishing.pages import write_pages
+from game.publishing.worth import read_tables
 from game.records.games.history import History
 from game.rules import RULE_SETS
 from game.rules.positions import parse_position
@@ -21,10 +24,8 @@ from game.ui.learn.study_requests import parse_goal, study_for
 from game.ui.request import Request
 from game.work import completed
 from tests.helpers import with_unseen_shuffled
-from tools.odds.store import PUBLISHED, read_tables
+from tools.odds.store import PUBLISHED
 from tools.site.bundler import ROOT
-from tools.site.examples import Example
-from tools.site.pages import write_pages
 
 ARTICLES = sorted({rules.article for rules in RULE_SETS.values()} - {""})
 

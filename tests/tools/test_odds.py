@@ -8,11 +8,12 @@ import pytest
 import upcard
 from game.advice.deal_lists import listed_deals
 from game.library.intervals import wilson_interval
+from game.publishing.worth import read_tables
 from game.rules import RULE_SETS
 from tools.odds import __main__ as command
 from tools.odds.manual import PAGES, filled_in
 from tools.odds.measuring import FAST_BUDGET
-from tools.odds.store import PUBLISHED, ROOT, read_tables, store_row
+from tools.odds.store import PUBLISHED, ROOT, store_row
 
 TABLES = read_tables(PUBLISHED)
 

@@ -13,12 +13,12 @@ from game.deals import LAST_DEAL, parse_deal
 from game.errors import InputError
 from game.messages import SENTENCES
 from game.notation import parse_moves
+from game.publishing.games import described_games
 from game.rules import RULE_SETS, find_rules
 from game.rules.positions import format_position, parse_position
 from game.table import view_of
 from tests.helpers import careless
 from tools.site.bundler import ROOT
-from tools.site.games import described_games
 
 BUNDLE = """import { readFileSync } from "node:fs";
 import { bundle } from "./tools/site/scripts.mjs";

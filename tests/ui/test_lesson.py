@@ -10,13 +10,13 @@ from game.lessons.topics import basics_of
 from game.lessons.wording import explanation
 from game.messages import card_name
 from game.notation import format_move, parse_moves
+from game.publishing.steps import described_steps
 from game.records.statistics.results import Figures
 from game.rules import RULE_SETS
 from game.table import DRAW
 from game.ui.learn import lesson_offer
 from game.ui.screen import screen_of
 from tests.helpers import FIRST_SIX, Device, careless, make, think
-from tools.site.steps import described_steps
 
 each_game = pytest.mark.parametrize("game", RULE_SETS)
 

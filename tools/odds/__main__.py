@@ -4,9 +4,10 @@ from argparse import ArgumentParser
 from collections.abc import Sequence
 from pathlib import Path
 
+from game.publishing.worth import read_tables
 from tools.odds.manual import PAGES, update_pages
 from tools.odds.measuring import MEASURES
-from tools.odds.store import PUBLISHED, ROOT, read_tables, store_row
+from tools.odds.store import PUBLISHED, ROOT, store_row
 
 RUNS = ROOT / "build/odds"
 

@@ -11,7 +11,8 @@ from collections.abc import Callable
 from pathlib import Path
 
 from game.library.intervals import wilson_interval
-from tools.odds.store import NO_LONE_MOVES, ROOT, Row, Table
+from game.publishing.worth import Row, Table
+from tools.odds.store import NO_LONE_MOVES, ROOT
 
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
 

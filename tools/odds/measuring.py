@@ -9,7 +9,8 @@ from pathlib import Path
 
 from game.advice.engines import TRAINED
 from game.advice.solver import DEFAULT_BUDGET
-from tools.odds.store import NO_LONE_MOVES, ROOT, Row
+from game.publishing.worth import Row
+from tools.odds.store import NO_LONE_MOVES, ROOT
 from tools.odds.tips import measure_tips
 
 FAST_BUDGET = 500_000

@@ -2,20 +2,13 @@
 
 import json
 from pathlib import Path
-from typing import TypeAlias
+
+from game.publishing.worth import Row, read_tables
 
 ROOT = Path(__file__).resolve().parents[2]
 PUBLISHED = ROOT / "static/pages/odds"
 NO_LONE_MOVES = "-without-lone-moves"
 """After a rule set's id, this names a row for which the solver made no lone move."""
-
-Row: TypeAlias = dict[str, int]
-"""`deals` is the last deal played, from 1. Each other number counts some of those deals."""
-Table: TypeAlias = dict[str, Row]
-
-
-def read_tables(folder: Path) -> dict[str, Table]:
-    return {path.stem: json.loads(path.read_bytes()) for path in folder.glob("*.json")}
 
 
 def store_row(folder: Path, table: str, name: str, row: Row) -> None:

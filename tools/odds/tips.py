@@ -7,11 +7,10 @@ from game.advice.hints import hint
 from game.cli.batch import run_batch
 from game.habits import TIPS
 from game.library.starts import Deal
+from game.publishing.worth import ONE_TIME_IN, Row
 from game.rules import RULE_SETS, Rules
 from game.table import view_of
 from tools.coaching.temptations import game_with
-from tools.odds.store import Row
-from tools.odds.worth import ONE_TIME_IN
 
 
 def measure_tips(game: str, deals: int) -> Row:

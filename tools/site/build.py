@@ -1,4 +1,4 @@
-"""The steps of a build, in order."""
+"""Makes the kit, from which game/publishing/ makes a site."""
 
 import shutil
 import tomllib
@@ -6,59 +6,56 @@ from contextlib import closing
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from game.lessons.wording import aim_of
-from game.messages import SENTENCES
-from game.rules import RULE_SETS
-from tools.site.bundler import ROOT, BuildError, Bundler
-from tools.site.games import described_felts, described_games
-from tools.site.licences import licences
-from tools.site.offline import write_manifest, write_service_worker, write_single_file
-from tools.site.pages import PYTHON_TAG, write_pages
-from tools.site.steps import described_steps
+import deflate
 
-PAGE_FILES = (
-    *("css/full-board.css", "css/site.css", "js/embed.js"),
-    *("js/pages/page.js", "js/pages/article.js", "js/pages/daily.js", "js/pages/snippet.js"),
-    *("js/offline/offline.js", "js/offline/unpack.js"),
+from game.publishing.pages import PYTHON_TAG
+from game.publishing.site import Site
+from game.publishing.site_file import read_site
+from tools.site.bundler import ROOT, BuildError, Bundler
+from tools.site.licences import licences
+
+_SOURCES = (
+    "index.html",
+    "static/*.html",
+    "static/board/*",
+    "static/pages/**/*.*",
+    "static/js/offline/sw.js",
 )
+_LARGEST = ("python.wasm", "python.js", "pyscript.js", "courts.js")
 
 
 class Host(NamedTuple):
     """What whoever hosts the site may set."""
 
-    report_target: str = ""
-    site_url: str = ""
+    site_file: Path | None
+    report_to: str
+    url: str
 
 
-def build(out: Path, host: Host) -> None:
-    shutil.rmtree(out, ignore_errors=True)
+def site_of(host: Host) -> Site:
+    site = read_site(host.site_file) if host.site_file else Site()
+    return site._replace(report_to=host.report_to, url=host.url)
+
+
+def build_kit(kit: Path) -> None:
     with closing(Bundler()) as bundler:
-        assets = write_online_site(out, host, bundler)
-    write_service_worker(ROOT, out)
-    write_single_file(ROOT, out, assets)
-    (out / ".nojekyll").touch()
+        write_kit(kit, bundler)
+    (kit / "packed").mkdir()
+    for name in _LARGEST:
+        # libdeflate's best level packs a twentieth smaller than zlib's, but takes seconds.
+        content = (kit / "assets" / name).read_bytes()
+        (kit / "packed" / name).write_bytes(deflate.gzip_compress(content, 12))
 
 
-def write_online_site(out: Path, host: Host, bundler: Bundler) -> dict[str, str]:
-    """All but the two ways to play offline. Returns the file name that each asset was given."""
-    first_words = tomllib.loads((ROOT / "static/pages/first-words.toml").read_text("utf-8"))
-    options = {
-        "out": str(out),
-        "python": _what_pyscript_runs(),
-        "host": {"reportTarget": host.report_target, "siteUrl": host.site_url},
-        "games": described_games(),
-        "felts": described_felts(),
-        "sentences": SENTENCES,
-        "greetings": first_words
-        | {"plain": {id: aim_of(rules) for id, rules in RULE_SETS.items()}},
-        "steps": described_steps(),
-        "pageFiles": [f"static/{name}" for name in PAGE_FILES],
-    }
-    assets = bundler.bundle(options)
-    write_pages(ROOT, out, assets)
-    (out / "licences.txt").write_bytes(licences(ROOT).encode())
-    write_manifest(out, assets)
-    return assets
+def write_kit(kit: Path, bundler: Bundler) -> None:
+    """All but what only the single file needs."""
+    shutil.rmtree(kit, ignore_errors=True)
+    bundler.bundle({"out": str(kit / "assets"), "python": _what_pyscript_runs()})
+    for source in (path for pattern in _SOURCES for path in ROOT.glob(pattern)):
+        copy = kit / "sources" / source.relative_to(ROOT)
+        copy.parent.mkdir(parents=True, exist_ok=True)
+        shutil.copyfile(source, copy)
+    (kit / "licences.txt").write_bytes(licences(ROOT).encode())
 
 
 def _what_pyscript_runs() -> dict[str, Any]:

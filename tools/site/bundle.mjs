@@ -1,6 +1,5 @@
-// Writes the scripts, styles, art and Python of the site, each under a name with its hash.
+// Writes the scripts, styles, art and Python of the kit.
 // Run by bundler.py. Each line of JSON that comes in asks for a build, and one line answers it.
-import { createHash } from "node:crypto";
 import { existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { createInterface } from "node:readline";
@@ -10,12 +9,25 @@ import { courtsModule } from "./courts.mjs";
 import { icons } from "./icons.mjs";
 import { startPacker } from "./library.mjs";
 import { rankOutlines } from "./ranks.mjs";
-import { bundle, bundleVendor, OF_2019 } from "./scripts.mjs";
+import { bundle, bundleVendor, OF_2019, smallest } from "./scripts.mjs";
 
 /** Data that Python fetches when it is first needed, as KIND-FILE. */
 const ON_DEMAND = {
   weights: "game/advice/hints/weights/*.bin",
   puzzles: "game/puzzles/data/*.txt",
+};
+const OURS = {
+  "css/full-board.css": {},
+  "css/site.css": {},
+  "js/board/board.js": {},
+  "js/embed.js": OF_2019,
+  "js/language/words.js": OF_2019,
+  "js/offline/unpack.js": { format: "iife" },
+  "js/pages/article.js": {},
+  "js/pages/daily.js": OF_2019,
+  "js/pages/own-page.js": {},
+  "js/pages/page.js": { format: "iife" },
+  "js/pages/snippet.js": {},
 };
 const GLUE = ["static/js/glue/python.js", "static/js/glue/stand-ins.js"];
 const ICON = "static/art/icon.svg";
@@ -30,41 +42,19 @@ async function reused(name, sources, make) {
   return made.get(name).value;
 }
 
-async function writeAssets({
-  out,
-  python,
-  host,
-  games,
-  felts,
-  greetings,
-  steps,
-  sentences,
-  pageFiles,
-}) {
-  const assets = {};
-  function add(name, content) {
-    const hash = createHash("sha256").update(content).digest("hex").slice(0, 10);
-    const file = name.replace(/(?=\.\w+$)/, `-${hash}`).replace(/\.txt$/, ".bin"); // It is gzipped.
-    const path = join(out, "assets", file);
-    if (!existsSync(path)) writeFileSync(path, content);
-    assets[name] = { file, size: Buffer.byteLength(content) };
-  }
+async function writeAssets({ out, python }) {
+  const add = (name, content) => writeFileSync(join(out, name), content);
   // Hosts do not compress what they take for binary data, so that is done here.
   const addGzipped = (name, content) => add(name, gzipSync(content, { level: draft ? 0 : 9 }));
   const addVendor = async (name, entry) =>
     add(name, await reused(name, GLUE, () => bundleVendor(entry)));
-  const ranks = await reused("ranks", [], rankOutlines);
-  const ours = (root, extra) => ({
-    define: { BUILD: JSON.stringify({ root, assets, ranks, ...extra }) },
-    data: { games, felts, greetings },
-    sentences,
-    minify: !draft,
-  });
 
-  mkdirSync(join(out, "assets"), { recursive: true });
-  for (const [name, zip] of Object.entries(packPython())) addGzipped(`${name}.bin`, zip);
+  mkdirSync(out, { recursive: true });
+  const { stdlib, game, later } = packPython();
+  addGzipped("stdlib.bin", stdlib);
+  addGzipped("later.bin", later);
+  add("game.zip", game);
   add("courts.js", await reused("courts", [], courtsModule));
-  add("steps.js", `export default ${JSON.stringify(steps)}`);
   for (const [kind, pattern] of Object.entries(ON_DEMAND)) {
     const [folder, ending] = pattern.split("*");
     for (const file of existsSync(folder) ? readdirSync(folder) : []) {
@@ -75,20 +65,11 @@ async function writeAssets({
   add("python.wasm", readFileSync("node_modules/pyodide/pyodide.asm.wasm"));
   await addVendor("python.js", "static/js/glue/python.js");
   await addVendor("pyscript.js", "node_modules/@pyscript/core/dist/core.js");
-  add("board.js", await bundle("static/js/board/board.js", ours("..", { python, host })));
-  // A host page pays for every byte of embed.js, so it lists only the assets that it imports.
-  const imported = Object.fromEntries(
-    ["board.js", "courts.js"].map((name) => [name, { file: assets[name].file }]),
-  );
-  const embedding = { ...ours(".", { assets: imported }), ...OF_2019 };
-  writeFileSync(join(out, "embed.js"), await bundle("static/js/embed.js", embedding));
-  for (const path of pageFiles) {
-    const name = path.split("/").pop();
-    const format = ["page.js", "unpack.js"].includes(name) ? "iife" : "esm";
-    const syntax = ["embed.js", "daily.js"].includes(name) ? OF_2019 : {};
-    add(name, await bundle(path, { ...ours(".."), ...syntax, format }));
+  const data = { python, ranks: await reused("ranks", [], rankOutlines) };
+  for (const [path, options] of Object.entries(OURS)) {
+    const script = await bundle(`static/${path}`, { data, minify: !draft, ...options });
+    add(path.split("/").pop(), path === "js/embed.js" && !draft ? await smallest(script) : script);
   }
-  return assets;
 }
 
 /** esbuild's errors come with the lines of source that they are about. */
@@ -98,7 +79,7 @@ async function explained({ errors, message }) {
 
 for await (const line of createInterface({ input: process.stdin })) {
   const answer = await writeAssets(JSON.parse(line)).then(
-    (assets) => ({ assets }),
+    () => ({}),
     async (error) => ({ error: await explained(error) }),
   );
   console.log(JSON.stringify(answer));

@@ -1,4 +1,4 @@
-"""Talks to bundle.mjs, which writes the site's assets."""
+"""Talks to bundle.mjs, which writes the kit's assets."""
 
 import json
 import shutil
@@ -27,8 +27,7 @@ class Bundler:
             stdout=subprocess.PIPE,
         )
 
-    def bundle(self, options: dict[str, Any]) -> dict[str, str]:
-        """Returns the file name that each asset was given."""
+    def bundle(self, options: dict[str, Any]) -> None:
         assert self._node.stdin
         assert self._node.stdout
         with suppress(OSError):  # If Node has stopped, there will be no answer.
@@ -39,7 +38,6 @@ class Bundler:
         answer = json.loads(line)
         if "error" in answer:
             raise BuildError(answer["error"])
-        return {name: asset["file"] for name, asset in answer["assets"].items()}
 
     def close(self) -> None:
         self._node.communicate()

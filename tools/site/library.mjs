@@ -3,9 +3,10 @@ import { readdirSync, readFileSync } from "node:fs";
 import { loadPyodide } from "pyodide";
 import pyscriptPackage from "../../node_modules/@pyscript/core/src/stdlib/pyscript.js";
 
-const NOT_FOR_THE_BROWSER = /^game\/(cli\/|library\/|__main__)/;
+const NOT_FOR_THE_BROWSER = /^game\/(cli\/|library\/|publishing\/|__main__)/;
 // This leaves out editors' lock files, such as .#cards.py, and the ._cards.py of macOS.
-const MODULE = /\/\w+\.(py|json)$/;
+// game/publishing/assets.py adds the data.
+const MODULE = /\/\w+\.py$/;
 const LAST_ERROR =
   "import sys, traceback; ''.join(traceback.format_exception_only(sys.last_value))";
 

@@ -74,14 +74,12 @@ def pack(
 
     `serve --watch` calls this after every edit, which is why the slow steps are cached.
     """
-    data = {path: text.encode() for path, text in game.items() if not path.endswith(".py")}
-    game = {path: source for path, source in game.items() if path not in data}
     stdlib, seldom_used = _pack_library(started_with, pyscript, game)
     at_once = [path for path in game if not f"{path.removesuffix('.py')}/".startswith(_LATER)]
     first = _closure([_module_of(path) for path in at_once], game, _imports_at_top)
     later = {path: source for path, source in game.items() if path not in first}
     preload = "".join(f"import {name}\n" for name in _needing_no_page(pyscript, game))
-    first_files = _compiled(first | {"game/preloaded.py": preload}, draft) | data
+    first_files = _compiled(first | {"game/preloaded.py": preload}, draft)
     order = " ".join(_in_order_of_import(later))
     later_files = _compiled(later, draft) | seldom_used | {"order.txt": order.encode()}
     return _zipped(stdlib), _zipped(first_files), _zipped(later_files)

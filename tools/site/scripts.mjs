@@ -1,7 +1,7 @@
 // Bundles one script or style sheet with esbuild.
 import { readFileSync } from "node:fs";
-import { dirname, join } from "node:path";
 import { build } from "esbuild";
+import { minify } from "terser";
 import { OLDEST_BROWSERS } from "./browsers.mjs";
 
 // Pyodide takes these names as signs of some other runtime. A host page may have any of them, as a
@@ -18,8 +18,8 @@ export const OF_2019 = {
   supported: { "dynamic-import": true, "import-meta": true },
 };
 
-/** `data` is what the source may import as "upcard:NAME", and `sentences` are for messages.js. */
-export async function bundle(entry, { data = {}, sentences = {}, ...options } = {}) {
+/** `data` is what the source may import as "upcard:NAME". game/publishing/ fills in any other. */
+export async function bundle(entry, { data = {}, ...options } = {}) {
   const { outputFiles } = await build({
     entryPoints: [entry],
     bundle: true,
@@ -30,20 +30,15 @@ export async function bundle(entry, { data = {}, sentences = {}, ...options } = 
     logLevel: "silent",
     // esbuild would pass a broken rule on, and the browser would drop it without a word.
     logOverride: { "css-syntax-error": "error" },
-    plugins: entry.endsWith(".css") ? [] : [cssAsText, htmlAsText, dataModules(data)],
+    plugins: entry.endsWith(".css") ? [] : [cssAsText, dataModules(data)],
     ...options,
   });
-  const { text } = outputFiles[0];
-  return text.replace("UPCARD_SENTENCES", () => JSON.stringify(namedIn(text, sentences)));
+  return outputFiles[0].text;
 }
 
-/** A script names a message in full, or else its section, as in `pile.${kind}`. */
-function namedIn(script, sentences) {
-  const isNamed = ([message]) =>
-    script.includes(`"${message.replace(/_(zero|one|other)$/, "")}"`) ||
-    script.includes(`\`${message.split(".")[0]}.\${`);
-  return Object.fromEntries(Object.entries(sentences).filter(isNamed));
-}
+/** For the script that every host page downloads. Terser is slower than esbuild, but saves 2%. */
+export const smallest = async (script) =>
+  (await minify(script, { module: true, ecma: 2019, compress: { passes: 2 } })).code;
 
 /** Apache-2.0 asks a modified file to say so, and MPL-2.0 that a program says where its source is. */
 function noticeFor(entry) {
@@ -75,7 +70,8 @@ const cssAsText = {
   setup({ onLoad }) {
     onLoad({ filter: /\.css$/ }, ({ path }) =>
       bundle(path).then(
-        (contents) => ({ contents, loader: "text" }),
+        // esbuild leaves the spaces in the values of custom properties.
+        (css) => ({ contents: css.replace(/(--[\w-]+:|,|\() /g, "$1"), loader: "text" }),
         ({ errors }) => ({ errors }),
       ),
     );
@@ -89,25 +85,13 @@ const dataModules = (data) => ({
       path: path.split(":")[1],
       namespace: "data",
     }));
-    onLoad({ filter: /./, namespace: "data" }, ({ path }) => ({
-      contents: JSON.stringify(data[path]),
-      loader: "json",
-    }));
+    onLoad({ filter: /./, namespace: "data" }, ({ path }) =>
+      path in data
+        ? { contents: JSON.stringify(data[path]), loader: "json" }
+        : { contents: `export default UPCARD_DATA_${path}` },
+    );
   },
 });
-
-const htmlAsText = {
-  name: "html-as-text",
-  setup({ onLoad }) {
-    onLoad({ filter: /\.html$/ }, ({ path }) => ({ contents: withIncludes(path), loader: "text" }));
-  },
-};
-
-function withIncludes(path) {
-  return readFileSync(path, "utf8").replace(/<!-- include (\S+) -->/g, (_, part) =>
-    withIncludes(join(dirname(path), part)),
-  );
-}
 
 // PyScript fetches its editors and terminals even when they are turned off, so they are emptied.
 const withoutExtras = {

@@ -17,7 +17,15 @@ from game.cli.hosting import SiteHandler, open_server, serve_until_stopped
 from tools.site.build import Host
 from tools.site.bundler import ROOT, BuildError, Bundler
 
-WATCHED = ("index.html", "pyscript.toml", "game/**/*", "static/**/*", "tools/site/*")
+WATCHED = (
+    "index.html",
+    "pyscript.toml",
+    "site.toml",
+    "articles/**/*",
+    "game/**/*",
+    "static/**/*",
+    "tools/site/*",
+)
 LEAVING_WORKER = Path(__file__).with_name("leaving-worker.js")
 
 
@@ -25,7 +33,7 @@ class Draft:
     """The site as the working tree has it now."""
 
     def __init__(self, folder: Path, host: Host) -> None:
-        self.folder = folder
+        self.folder, self._kit = folder / "site", folder / "kit"
         self._host = host
         self._bundler = Bundler(draft=True)
         self._built_from: dict[Path, tuple[int, int]] = {}
@@ -49,11 +57,17 @@ class Draft:
 
     def _build(self) -> str:
         try:
-            from tools.site.build import write_online_site  # As it is now.
+            # As they are now.
+            from game.errors import InputError
+            from game.publishing.publish import publish
+            from tools.site.build import site_of, write_kit
 
-            write_online_site(self.folder, self._host, self._bundler)
-        except BuildError as error:
-            return str(error)
+            try:
+                site = site_of(self._host)
+                write_kit(self._kit, self._bundler)
+                publish(self._kit, self.folder, site, is_draft=True)
+            except (BuildError, InputError) as error:
+                return str(error)
         except SyntaxError as error:
             return "".join(traceback.format_exception_only(error))
         except Exception:

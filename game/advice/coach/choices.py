@@ -106,7 +106,7 @@ def _judge(rules: Rules, view: View, played: Move) -> Work[Judgement | None]:
     if cost >= INACCURACY and not (yield from weighing.bears_out(best, played)):
         return None
     if cost >= NOTICEABLE:
-        figures = closeness(after_best, after_played)
+        figures = closeness(rules, after_best, after_played)
         why = yield from _why(rules, view, weighing, best, played, figures, was_played=True)
         return Judgement(played, best, after_played, after_best, cost, *why)
     if rules.is_open and after_played.moves:  # Nearly every move here could have lost the win.
@@ -127,7 +127,7 @@ def _praise(
         after_other = (yield from weighing.outlook(other)).capped_at(outlook)
         lead = cost_of(rules, outlook, after_other)
         if lead >= NOTICEABLE:
-            figures = closeness(outlook, after_other)
+            figures = closeness(rules, outlook, after_other)
             why = yield from _why(rules, view, weighing, played, other, figures)
             return Judgement(played, played, outlook, outlook, 0, *why, lead if is_alone else 0)
         is_alone = False

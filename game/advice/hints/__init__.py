@@ -84,7 +84,7 @@ def _explained(rules: Rules, view: View, weighing: Weighing, most: int | None) -
         other = next((each for each in moves if each != move), None) if is_a_choice else None
         if other and weighing.is_quick:
             own, its = (yield from weighing.outlook(move)), (yield from weighing.outlook(other))
-            figures = closeness(own, its, is_better=move == moves[0])
+            figures = closeness(rules, own, its, is_better=move == moves[0])
         elif is_a_choice and weighing.is_quick and _may_know_a_win(weighing, view):
             figures = length_of_win((yield from weighing.outlook(move)))
         reason = yield from reason_for(rules, view, weighing, move, other, figures)

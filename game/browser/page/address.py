@@ -10,6 +10,7 @@ from pyodide.ffi import JsException
 from pyscript import document, window
 
 from game.browser.dom import Act, Bindings, Js
+from game.browser.page.site_links import with_asked_language
 from game.messages import worded
 from game.ui.learn.study import Study
 from game.ui.links import address_of
@@ -45,10 +46,10 @@ class Address:
                 history.back()
                 return
             if self._was_own_game and not is_own_game:
-                history.pushState(_OVER_THE_GAME, "", address)
+                history.pushState(_OVER_THE_GAME, "", with_asked_language(address))
             else:
-                history.replaceState(history.state, "", address)
-        document.title = worded(title, game=session.rules.name)
+                history.replaceState(history.state, "", with_asked_language(address))
+        document.title = worded(title, game=session.rules.title)
         self._shown, self._was_own_game = address, is_own_game
 
     def _on_travel(self, event: Js) -> None:

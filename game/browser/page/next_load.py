@@ -5,14 +5,16 @@ from pyscript import window
 from game.browser.dom import Js
 from game.browser.web_storage import WebStorage
 from game.cards import CODES, UNSEEN
+from game.messages import ENGLISH, speaking
 from game.records.store.storage import Entry, Storage
 from game.ui.play.own_game import Play
 from game.ui.request import Request
 from game.ui.screen import Screen
+from game.ui.screen.table import worded_figures
 from game.ui.switcher import Switcher
 from game.ui.table.picture import picture_of
 
-_PREVIEW_TEXTS = ("kind", "deal", "time", "moves", "left", "stock", "pass", "reserve", "base")
+_PREVIEW_TEXTS = ("deal", "time", "moves", "left", "stock", "reserve", "base")
 
 
 def is_reload() -> bool:
@@ -43,7 +45,7 @@ class NextLoad:
     def prepare(self, switcher: Switcher, screen: Screen) -> None:
         self._keep_bookmark(switcher.bookmark())
         if switcher.play:
-            self._keep_preview(switcher.record.storage, switcher.play, screen)
+            self._keep_preview(switcher, switcher.play, screen)
 
     def _name_for_bookmark(self) -> str:
         parts = () if self._is_full_board else self._request
@@ -58,15 +60,17 @@ class NextLoad:
             self._bookmark_name = self._name_for_bookmark()
             self._tab.try_write(self._bookmark_name, bookmark)
 
-    def _keep_preview(self, storage: Storage, play: Play, screen: Screen) -> None:
+    def _keep_preview(self, switcher: Switcher, play: Play, screen: Screen) -> None:
         """static/js/board/preview.js shows this at the next visit, while Python starts."""
-        name = f"picture:{play.rules.id}"
+        storage, name = switcher.record.storage, f"picture:{play.rules.id}"
         if not play.attempt.is_untouched:
             piles = {
                 pile: " ".join("?" if card == UNSEEN else CODES[card] for card in cards)
                 for pile, cards in picture_of(play.rules, play.shown).items()
             }
             texts = {field: screen.texts[field] for field in _PREVIEW_TEXTS}
+            with speaking(ENGLISH):  # What is stored is the same in every language.
+                texts |= worded_figures(switcher)
             storage.try_write(name, {"piles": piles, "texts": texts})
         elif self._is_full_board or _deal_of(storage.read(name)) == screen.texts["deal"]:
             storage.remove(name)  # Any other picture may be of a game that another board resumes.

@@ -4,12 +4,17 @@ import upcard_host
 from pyscript import window
 
 from game.browser.dom import Js
+from game.ui.links import article_in_language
 
 _PAGES_THAT_SHOW_THE_RECORD = ("daily.html", "puzzles.html")
 
 
 def link_to(anchor: Js, page: str) -> None:
     """Point at a page of the site, if there is one. A host's page is never left for it."""
+    if page.startswith("rules/"):
+        page, anchor.hreflang = article_in_language(page)
+    elif page:
+        page = with_asked_language(page)
     name, _, query = page.partition("?")
     if not upcard_host.siteRoot:  # The single file has no pages, but it has the puzzles.
         anchor.hidden = name != "puzzles.html"
@@ -20,6 +25,11 @@ def link_to(anchor: Js, page: str) -> None:
     anchor.href = upcard_host.siteRoot + page
     is_own_page = anchor.getRootNode().host.getAttribute("page") in ("full", "puzzles")
     anchor.target = "" if is_own_page else "_blank"
+
+
+def with_asked_language(address: str) -> str:
+    """A language that the address asked for lasts through a reload, and on to our other pages."""
+    return f"{address}&lang={code}" if (code := upcard_host.languageInAddress) else address
 
 
 def _shares_the_sites_record() -> bool:

@@ -8,6 +8,7 @@ from game.browser.input.tap_guard import TapGuard
 from game.browser.panels.deals import DealPanels
 from game.browser.panels.dialogs import Dialogs
 from game.browser.panels.games_in_progress import GamesInProgressPanel
+from game.browser.panels.house_rules import HouseRulesPanel
 from game.browser.panels.how_to_play import HowToPlayPanel
 from game.browser.panels.menu import Menu
 from game.browser.panels.puzzle_games import PuzzleGamesPanel
@@ -45,6 +46,7 @@ class AllPanels:
             dialogs, bindings, act, switcher, commands, self._statistics, on_record_changed
         )
         self._seen = SeenCardsPanel(dialogs, switcher, commands)
+        HouseRulesPanel(dialogs, bindings, switcher, commands)
         HowToPlayPanel(dialogs, switcher, commands)
         PuzzleGamesPanel(dialogs, switcher, commands)
         RuleSetPanel(dialogs, switcher, commands)

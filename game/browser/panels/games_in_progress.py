@@ -28,7 +28,8 @@ class GamesInProgressPanel:
         play, record = self._switcher.play, self._switcher.record
         on_table = play.attempt.id if play else ""
         self._entry.hidden = not any(
-            record.saves.has_another_in_progress(rules, on_table) for rules in record.rule_sets()
+            record.saves.has_another_in_progress(rules, on_table)
+            for rules in record.playable_rule_sets()
         )
 
     def refresh(self) -> None:
@@ -41,7 +42,8 @@ class GamesInProgressPanel:
 
     def _games(self) -> list[GameSummary]:
         record = self._switcher.record
-        return [game for rules in record.rule_sets() for game in record.saves.summaries(rules)]
+        playable = record.playable_rule_sets()
+        return [game for rules in playable for game in record.saves.summaries(rules)]
 
     def _fill(self, games: list[GameSummary]) -> None:
         self._listed = games
@@ -53,7 +55,7 @@ class GamesInProgressPanel:
         button = filled(
             self._dialog.querySelector("template"),
             f"{game.rules.id} {game.id}",
-            worded("deal.of_game", game=game.rules.name, deal=game.deal),
+            worded("deal.of_game", game=game.rules.title, deal=game.deal),
             worded("deal.begun", count=game.moves, day=begun),
         )
         set_aria(button, "pressed", play is not None and play.attempt.id == game.id)

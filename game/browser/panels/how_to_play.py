@@ -1,8 +1,6 @@
 """How to play: the rules in short, and the way to the articles."""
 
-from pyscript import document
-
-from game.browser.dom import Js
+from game.browser.dom import list_item
 from game.browser.input.commands import Commands
 from game.browser.page.site_links import link_to
 from game.browser.panels.dialogs import Dialogs
@@ -17,16 +15,10 @@ class HowToPlayPanel:
 
     def _open(self) -> None:
         rules, find = self._switcher.session.rules, self._dialogs["how-to-play"].querySelector
-        find(".rule-lines").replaceChildren(*map(_item, rules.rule_lines()))
+        find(".rule-lines").replaceChildren(*map(list_item, rules.rule_lines()))
         own, others = find(".articles").children
         own.textContent = rules.article_name
         link_to(own, f"rules/{rules.article}.html" if rules.article else "")
         link_to(others, "rules/index.html")
         find("nav").hidden = others.hidden
         self._dialogs.open("how-to-play")
-
-
-def _item(text: str) -> Js:
-    element = document.createElement("li")
-    element.textContent = text
-    return element

@@ -4,7 +4,7 @@ from game.browser.dom import clone, set_aria
 from game.browser.input.commands import Commands
 from game.browser.panels.dialogs import Dialogs
 from game.messages import worded
-from game.puzzles import GAMES
+from game.puzzles import offered_puzzles
 from game.rules import RULE_SETS
 from game.ui.learn.puzzle_set import ANY
 from game.ui.switcher import Switcher
@@ -20,7 +20,7 @@ class PuzzleGamesPanel:
         rules = self._switcher.bar_games[0 if pill == "first" else 1]
         if rules is self._switcher.session.rules:
             self._open()
-        else:
+        elif offered_puzzles():
             self._switcher.open_puzzle(rules, ANY)
 
     def _choose(self, game: str) -> None:
@@ -29,10 +29,10 @@ class PuzzleGamesPanel:
 
     def _open(self) -> None:
         find, buttons = self._dialogs["puzzle-games"].querySelector, []
-        for game in GAMES:
+        for game in offered_puzzles():
             progress, button = self._switcher.record.puzzles[game], clone(find("template"))
             name, state = button.children
-            button.value, name.textContent = game, RULE_SETS[game].name
+            button.value, name.textContent = game, RULE_SETS[game].title
             state.textContent = (
                 worded("puzzle.rating", rating=progress.rating)
                 if progress.rows()

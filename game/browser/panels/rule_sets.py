@@ -6,7 +6,7 @@ from game.browser.dom import Js, clone, set_aria
 from game.browser.input.commands import Commands
 from game.browser.panels.dialogs import Dialogs
 from game.messages import worded
-from game.rules import FAMILIES, Rules, find_rules
+from game.rules import FAMILIES, Rules, find_rules, offered_in
 from game.ui.switcher import Switcher
 
 
@@ -34,7 +34,7 @@ class RuleSetPanel:
         record, on_table = self._switcher.record, self._switcher.session.rules
         if not self._buttons:
             self._add_families()
-        for rules in dict.fromkeys([*record.rule_sets(), on_table]):
+        for rules in dict.fromkeys([*record.playable_rule_sets(), on_table]):
             begun = sum(1 for _ in record.saves.summaries(rules))
             if rules not in self._buttons and not (begun or rules is on_table):
                 continue  # House rules that were tried once.
@@ -50,14 +50,15 @@ class RuleSetPanel:
         for family in FAMILIES:
             section = self._find(".families").appendChild(clone(self._find("template.family")))
             section.dataset.family = family.named[0].id
-            section.firstElementChild.textContent = family.name
-            for rules in family.named:
+            section.firstElementChild.textContent = family.title
+            for rules in offered_in(family):
                 self._add_button(rules)
 
     def _add_button(self, rules: Rules) -> Js:
         button = self._buttons[rules] = clone(self._find("template.game"))
         picture, name, tagline, _ = button.children
-        button.value, name.textContent, tagline.textContent = rules.id, rules.name, rules.tagline
+        button.value = rules.id
+        name.textContent, tagline.textContent = rules.title, rules.subtitle
         self._find(f"[data-family={rules.family}]").append(button)
         upcard_host.drawThumbnail(picture, rules.id)
         return button

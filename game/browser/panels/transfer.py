@@ -112,7 +112,7 @@ class TransferPanel:
             self._dialogs.close("fork")
             return
         (here, in_file), find = self._forks[0], self._dialogs["fork"].querySelector
-        find("h2").textContent = worded("import.fork", game=here.rules.name, deal=here.deal)
+        find("h2").textContent = worded("import.fork", game=here.rules.title, deal=here.deal)
         find("[data-command=keep-own-copy] span").textContent = copy_detail(here)
         find("[data-command=take-imported-copy] span").textContent = copy_detail(in_file)
         self._dialogs.open("fork")

@@ -1,6 +1,6 @@
 """Makes a board's DOM show a session, and what has just happened in it."""
 
-from game.browser.dom import Bindings, Js
+from game.browser.dom import Bindings, Js, or_none, set_attribute
 from game.browser.view.cards import Cards
 from game.browser.view.floating_line import FloatingLine
 from game.browser.view.last_press import LastPress
@@ -12,6 +12,7 @@ from game.browser.view.timeline import Timeline
 from game.browser.view.waiting_cards import WaitingCards
 from game.records.settings import Settings
 from game.ui.events import POSITION_CHANGES, Ended, Event, Opened, Refused, Said, any_of
+from game.ui.learn.study import Study
 from game.ui.play.own_game import Play
 from game.ui.screen import Screen
 from game.ui.session import Session
@@ -32,6 +33,12 @@ class Painter:
         self._waiting_cards = WaitingCards(root)
         self._progress = root.querySelector(".thinking progress")
         self._message = root.querySelector(".message")
+        self._title = root.querySelector("[data-text=study-title]")
+        around = (
+            or_none(root.host.parentNode.closest("[lang]")) if root.host.parentElement else None
+        )
+        self._page_language = around.lang if around else None
+        self._has_marked = False
         self._narration = root.querySelector(".narration")
 
     def paint(
@@ -86,9 +93,18 @@ class Painter:
             just_won = any_of(events, Ended) and session.status == "won"
             self._cards.celebrate(just_won)
 
+    def _mark_writers_words(self, session: Session) -> None:
+        """A screen reader must read them in the page's language."""
+        writers = session.writers_words if isinstance(session, Study) else []
+        for element in (self._message, self._title) if writers or self._has_marked else ():
+            is_writers = element.textContent in writers
+            set_attribute(element, "lang", self._page_language if is_writers else None)
+        self._has_marked = bool(writers)
+
     def _speak(self, session: Session, events: list[Event]) -> None:
         """Both lines are live regions: each new text in them is read out, even a repeated one."""
         if any_of(events, Opened, Said):
             self._message.textContent = session.message
+            self._mark_writers_words(session)
         if narration := speech.narration(events, session.history, session.deal, session.shown):
             self._narration.textContent = narration

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from game.deals import LAST_DEAL
 from game.records.store.storage import Entry, Storage
-from game.rules import DEFAULT_RULES, Rules, known_rules
+from game.rules import DEFAULT_RULES, Rules, is_offered, known_rules
 
 
 class Place(NamedTuple):
@@ -21,7 +21,8 @@ class Places:
 
     def last_rules(self) -> Rules:
         game = (self._storage.read("last") or {}).get("game")
-        return known_rules(game) or DEFAULT_RULES
+        rules = known_rules(game)
+        return rules if rules and is_offered(rules) else DEFAULT_RULES
 
     def of(self, rules: Rules) -> Place | None:
         match self._storage.read(f"place:{rules.id}"):

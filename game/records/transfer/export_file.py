@@ -102,7 +102,7 @@ def _reading_part(record: Record, game: str, entry: object) -> Work[Part]:
     def listed(field: str, kind: str, read: Callable[[Entry], T]) -> Work[list[T]]:
         rows = lists.get(field)
         if not isinstance(rows, list):
-            raise InputError(worded("import.no_list", game=rules.name, field=field))
+            raise InputError(worded("import.no_list", game=rules.title, field=field))
         items = []
         for number, row in enumerate(map(json.loads, rows), 1):
             yield
@@ -114,7 +114,7 @@ def _reading_part(record: Record, game: str, entry: object) -> Work[Part]:
                         f"import.damaged_{kind}",
                         field=field,
                         number=number,
-                        game=rules.name,
+                        game=rules.title,
                         error=error,
                     )
                 ) from None

@@ -44,6 +44,9 @@ Command: TypeAlias = Literal[
     "rule-set",
     "family",
     "variant",
+    "house-rules",
+    "usual-rules",
+    "play-house-rules",
     # The result
     "easier-deal",
     # The record

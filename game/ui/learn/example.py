@@ -1,6 +1,6 @@
 """A worked example: a line with comments, which the reader may leave to try other moves."""
 
-from game.messages import worded
+from game.messages import as_sentence, worded
 from game.records.games.history import History
 from game.rules import Rules
 from game.table import Move, Status, view_of
@@ -37,6 +37,10 @@ class Example(Study):
         return True
 
     @property
+    def writers_words(self) -> list[str]:
+        return [self.prompt, *self._comments.values()]
+
+    @property
     def place(self) -> int:
         """How far along the line the reader is."""
         return self.history.cursor if self.left_at is None else self.left_at
@@ -58,7 +62,7 @@ class Example(Study):
         if self.place == 0:
             return worded("example.start", count=len(self.line))
         before = view_of(self.history.positions[self.place - 1])
-        return f"{self.rules.describe(before, self.line[self.place - 1])}."
+        return as_sentence(self.rules.describe(before, self.line[self.place - 1]))
 
     def open_at(self, place: int) -> None:
         self._opens_at = place
@@ -146,6 +150,10 @@ class SolutionExample(Example):
     @property
     def status(self) -> Status:
         return "playing"  # Watching is not solving.
+
+    @property
+    def writers_words(self) -> list[str]:
+        return self.exercise.writers_words
 
     @property
     def resumed_as(self) -> Study:

@@ -5,7 +5,7 @@ from typing import Literal
 from game.advice.goals import Way, way_to
 from game.advice.solver import DEFAULT_BUDGET, fewest_left
 from game.errors import InputError
-from game.messages import capitalised, worded
+from game.messages import as_sentence, capitalised, worded
 from game.records.games.history import History
 from game.rules import Rules
 from game.rules.goals import Goal
@@ -90,6 +90,10 @@ class Exercise(Study):
         return self._search if self._search and not self._search.done else super().work
 
     @property
+    def writers_words(self) -> list[str]:
+        return [self.prompt, *self._comments.values()]
+
+    @property
     def task(self) -> str:
         return capitalised(self._goal_in_words)
 
@@ -144,7 +148,7 @@ class Exercise(Study):
             self.say(worded("exercise.thinking"))
         elif self.way.line:
             move = self.way.line[0]
-            self.show_hint(move, f"{self.rules.describe(self.view, move)}.")
+            self.show_hint(move, as_sentence(self.rules.describe(self.view, move)))
         elif self.status == "lost" and (wrong := self._moves_since_in_reach()):
             self.say(worded("exercise.undo", count=wrong))
         else:

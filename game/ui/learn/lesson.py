@@ -6,7 +6,7 @@ Any other move is welcome too. Only one after which the solver finds no win is t
 from game.lessons import PLANS
 from game.lessons.topics import Topic, basics_of, new_topics, topics_of
 from game.lessons.wording import aim_of
-from game.messages import worded
+from game.messages import as_sentence, worded
 from game.notation import parse_moves
 from game.rules import Rules
 from game.rules.goals import WIN
@@ -64,7 +64,7 @@ class Lesson(Exercise):
     @property
     def words(self) -> str:
         if self.status == "won":
-            return worded("lesson.won", game=self.rules.name)
+            return worded("lesson.won", game=self.rules.title)
         if self.playing_out:
             return worded("lesson.the_rest" if self._has_learnt_all else "lesson.skipping")
         if self._is_astray:
@@ -76,7 +76,7 @@ class Lesson(Exercise):
             return told
         if self._has_just_learnt:
             return worded("lesson.all_learnt")
-        return f"{self.rules.describe(self.view, move)}."
+        return as_sentence(self.rules.describe(self.view, move))
 
     def tap(self, slot: Slot) -> None:
         """Where a tap would choose between places, it takes the one that is pointed at."""
@@ -95,9 +95,8 @@ class Lesson(Exercise):
     def advance(self) -> None:
         self.take_back()
         if self.hinted:
-            self.say(
-                f"{worded('lesson.taken_back')} {self.rules.describe(self.view, self.hinted)}."
-            )
+            move = as_sentence(self.rules.describe(self.view, self.hinted))
+            self.say(f"{worded('lesson.taken_back')} {move}")
 
     def give_own_hint(self) -> bool:
         self.deselect()

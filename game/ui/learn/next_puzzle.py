@@ -6,7 +6,7 @@ from game.errors import InputError
 from game.habits import HABITS
 from game.messages import worded
 from game.notation import parse_moves
-from game.puzzles import Puzzle, find_puzzle, has_puzzles, puzzle_game, puzzles_of
+from game.puzzles import Puzzle, find_puzzle, has_puzzles, offered_puzzles, puzzle_game, puzzles_of
 from game.records.practice.mistakes import Mistake
 from game.records.record import Record
 from game.rules import Rules
@@ -27,6 +27,8 @@ def puzzle_for(record: Record, rules: Rules, which: str) -> InASet:
         first = PuzzleExercise(
             record, find_puzzle(puzzle_game(rules), which, record.system.today())
         )
+    if first is None and not offered_puzzles():
+        raise InputError(worded("puzzle.none"))
     if first is None:
         raise InputError(worded("set.none_due" if topic == MISTAKES else "set.none_on_habit"))
     if isinstance(first, PuzzleExercise):
@@ -34,10 +36,11 @@ def puzzle_for(record: Record, rules: Rules, which: str) -> InASet:
     return first
 
 
-def puzzle_after(record: Record, last: InASet) -> InASet:
+def puzzle_after(record: Record, last: InASet) -> InASet | None:
     """A set that has ended is followed by another, on the same topic while that lasts."""
     so_far = PuzzleSet(last.puzzle_set.topic) if last.ends_the_set else last.set_so_far
-    return next_in(record, last.rules, so_far, last) or puzzle_for(record, last.rules, ANY)
+    following = next_in(record, last.rules, so_far, last)
+    return following or next_in(record, last.rules, PuzzleSet(ANY))
 
 
 def resumed(record: Record, opened: InASet, so_far: PuzzleSet) -> InASet:
@@ -74,7 +77,7 @@ def next_in(
 def _numbered(rules: Rules, topic: str) -> list[Puzzle]:
     """Another game's puzzles are borrowed only when no topic was asked for."""
     if topic == ANY:
-        return puzzles_of(puzzle_game(rules))
+        return puzzles_of(puzzle_game(rules)) if offered_puzzles() else []
     own = puzzles_of(puzzle_game(rules)) if topic != MISTAKES and has_puzzles(rules) else []
     return [puzzle for puzzle in own if puzzle.theme == topic]
 

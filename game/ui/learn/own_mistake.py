@@ -67,7 +67,7 @@ class OwnMistake(InASet, Retry):
             *self.way_on("skip"),
         )
         buttons = self.way_on("next") if self.status == "won" else buttons
-        caption = worded("puzzle.own_mistake", game=self.rules.name, deal=self.mistake.deal)
+        caption = worded("puzzle.own_mistake", game=self.rules.title, deal=self.mistake.deal)
         room = worded("puzzle.answer_to_hold_room_for")
         return Strip(
             worded("puzzle.find_better"), "", (*buttons, "copy"), room, caption=self.placed(caption)

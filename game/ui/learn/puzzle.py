@@ -39,7 +39,9 @@ class PuzzleExercise(InASet, Exercise):
     def stand_in_for(self, asked: Rules) -> None:
         """Say so, if the player came from a rule set that has no puzzles of its own."""
         if asked is not self.rules:
-            self._note_on_rules = worded("puzzle.borrowed", asked=asked.name, game=self.rules.name)
+            self._note_on_rules = worded(
+                "puzzle.borrowed", asked=asked.title, game=self.rules.title
+            )
             self.say("")
 
     @property

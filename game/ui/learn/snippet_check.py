@@ -12,7 +12,7 @@ from game.errors import InputError
 from game.messages import worded
 from game.notation import parse_cards, parse_commented_moves
 from game.records.games.history import History, IllegalMoveError
-from game.rules import find_rules
+from game.rules import find_rules, with_typed_rules
 from game.table import Move
 from game.ui.learn.example import Example
 from game.ui.learn.exercise import Exercise
@@ -38,7 +38,7 @@ def check(request: Request, today: date) -> Work[dict[str, str]]:
 
 
 def _settled(request: Request, today: date) -> Work[dict[str, str]]:
-    rules = find_rules(request.game or "")
+    rules = with_typed_rules(find_rules(request.game or ""), request.rules or "")
     settled = {"deal": str(parse_deal(request.deal, today))} if request.deal else {}
     if not request.is_study:
         return {"deal": "today"} if means_today(request.deal or "") else settled

@@ -88,6 +88,11 @@ class Study(Session):
         return ""
 
     @property
+    def writers_words(self) -> list[str]:
+        """They are in the page's language, which may not be the board's."""
+        return [self.prompt]
+
+    @property
     def state(self) -> Status | Literal["error"]:
         """For the page that holds the board."""
         return self.status

@@ -58,6 +58,7 @@ class LiveCoach:
     def _look(self) -> Work[None]:
         from game.advice.coach import judge_move
         from game.advice.hints import outlook_of
+        from game.advice.hints.weights import are_chances_measured
         from game.advice.hints.wording import percent
         from game.ui.review import coach_words
 
@@ -72,7 +73,7 @@ class LiveCoach:
                 self.explanation = judgement.explanation
         if remark:
             self._job = None  # The remark is not kept waiting for the chance.
-        else:
+        elif are_chances_measured(rules):
             outlook = yield from outlook_of(rules, view_of(self._history.position))
             self.chance = percent(outlook.chance, is_brief=True)
         self._speak(bool(remark))

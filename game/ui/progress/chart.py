@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from game.messages import worded
+from game.messages import in_figures, worded
 
 WIDTH, HEIGHT = 600, 120
 FEWEST_SLOTS = 12
@@ -51,5 +51,5 @@ def _chart(values: Sequence[int | None], won: Sequence[bool], top: int) -> Chart
         wins="".join(bar(i, value * scale or -_WIN_DEPTH) for i, value in games if won[i]),
         average="M" + "L".join(points),
         scale=(top, top // 2, 0),
-        summary=worded("figure.average", count=len(last), only=last[0], mean=f"{mean:.1f}"),
+        summary=worded("figure.average", count=len(last), only=last[0], mean=in_figures(mean, 1)),
     )

@@ -4,6 +4,7 @@ from collections import Counter
 from typing import NamedTuple
 
 from game.advice.coach import Choice, Judgement, Report
+from game.advice.hints.weights import are_chances_measured
 from game.advice.search.outlook import SURE
 from game.cards import Card
 from game.messages import worded
@@ -52,6 +53,8 @@ class Commentary(NamedTuple):
         title, detail = self._verdict()
         if habit := self.report.habit:
             detail += " " + worded("result.habit", habit=habit_name(habit))
+        if not are_chances_measured(self.rules):
+            return PanelWords(title, detail, None, worded("coach.unmeasured"))
         return PanelWords(title, detail)
 
     def _verdict(self) -> tuple[str, str]:
@@ -89,6 +92,8 @@ class Commentary(NamedTuple):
 
     def _figures(self, before: View, judgement: Judgement) -> str:
         figures, other = judgement.figures, judgement.explanation.other
+        if not are_chances_measured(self.rules):
+            return ""
         if (judgement.after_best.chance, judgement.after_played.chance) == (SURE, 0):
             return worded("coach.lost_the_win")
         if judgement.explanation.is_fault:

@@ -151,12 +151,14 @@ class ReviewReplay(Replay):
         from game.advice.coach import grade_game
 
         yield
+        from game.advice.hints.weights import are_chances_measured
         from game.ui.review.chance_chart import chart_of
         from game.ui.review.coach_words import Commentary
 
         start = self.history.positions[0]
         self.report = yield from grade_game(self.rules, start, self.line, progress)
-        self.chart = chart_of(self.report, len(self.line))
+        if are_chances_measured(self.rules):
+            self.chart = chart_of(self.report, len(self.line))
         self._commentary = Commentary(self.rules, self.report, self._played.status, self.played_by)
         numbers = [None if isinstance(page, str) else page.at for page in self._pages]
         if self.choice and self.choice.at in numbers:

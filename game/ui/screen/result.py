@@ -52,7 +52,7 @@ def _of_a_win(play: Play, ending: Ending, figures: Figures) -> tuple[str, str]:
     """The headline, and a sentence on what it means."""
     if not play.attempt.counts:
         return worded("result.won_by_hint"), ""
-    marks, game = [], play.rules.name
+    marks, game = [], play.rules.title
     if ending.is_personal_best or (ending.counts and ending.is_own and figures.won == 1):
         marks.append(worded(f"result.first_{'own_' if figures.won > 1 else ''}win", game=game))
     elif ending.counts and ending.is_own and figures.won > 1:
@@ -69,7 +69,7 @@ def _of_a_loss(play: Play, ending: Ending) -> tuple[str, str]:
     plain = worded("result.left", count=standing.left)
     if not play.attempt.counts:
         return plain, ""
-    best = worded("result.best_means", game=play.rules.name) if ending.is_personal_best else ""
+    best = worded("result.best_means", game=play.rules.title) if ending.is_personal_best else ""
     if standing.beats_par:
         return worded("result.par_beaten"), best or worded("result.par_means")
     if best:

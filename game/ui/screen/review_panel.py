@@ -41,7 +41,7 @@ def review_screen(switcher: Switcher) -> Screen:
         "chart-middle": chart.middle if chart else "",
     }
     flags = {
-        "coached": session.is_coached,
+        "has-chance": session.is_coached and session.rules.is_named,
         "can-review": bool(switcher.play and session.has_undone_ending),
         "aside": isinstance(session, Playback | SecondTry),
         "aside-habit": habit is not None,

@@ -8,21 +8,21 @@ from game.ui import words
 from game.ui.play import assistance
 from game.ui.play.questions import cost_of_leaving
 from game.ui.screen.values import Screen
-from game.ui.session import Session
 from game.ui.switcher import Switcher
 from game.ui.table.seen import has_seen_cards
 
 
 def table_screen(switcher: Switcher, figures: Figures) -> Screen:
     session = switcher.session
-    rules, work = session.rules, session.work
-    kind = switcher.play.attempt.kind if switcher.play else "any"
+    rules, work, title = session.rules, session.work, session.rules.title
     trouble, (first, second) = switcher.record.storage.trouble, switcher.bar_games
     texts = {
-        "game": rules.name,
-        "first-game": first.short_name,
-        "second-game": second.short_name,
-        "kind": worded(f"deal.short_{kind}"),
+        "game": title,
+        "how-to-play": worded("heading.how_to_play", game=title),
+        "rules-of": worded("heading.rules_of", game=rules.nearest.title),
+        "statistics-for": worded("heading.statistics", game=title),
+        "first-game": first.short_title,
+        "second-game": second.short_title,
         "deal": str(session.deal or words.NO_FIGURE),
         "time": words.duration(switcher.play.attempt.clock.ms if switcher.play else 0),
         "moves": str(session.shown_count),
@@ -30,8 +30,9 @@ def table_screen(switcher: Switcher, figures: Figures) -> Screen:
         "notice": worded(f"storage.{trouble}") if trouble else switcher.notice,
         "autoplay-cost": assistance.autoplay_cost(session),
         "job": work.label if work else "",
+        **worded_figures(switcher),
         **_question_texts(switcher),
-        **_pile_texts(session, session.shown),
+        **_pile_texts(session.shown),
         **words.figure_texts(figures),
     }
     looks = {
@@ -45,8 +46,17 @@ def table_screen(switcher: Switcher, figures: Figures) -> Screen:
         "warning": "" if session.warning else None,
         **switcher.record.settings.choices,
     }
-    flags = _offers(switcher) | {"picked-deals": figures.played_any < figures.played}
+    flags = _offers(switcher) | {
+        "picked-deals": figures.played_any < figures.played,
+        "has-options": bool(rules.relatives.options),
+        "two-families": first.family != second.family,
+    }
     return Screen(texts, flags, looks)
+
+
+def worded_figures(switcher: Switcher) -> dict[str, str]:
+    session, kind = switcher.session, switcher.play.attempt.kind if switcher.play else "any"
+    return {"kind": worded(f"deal.short_{kind}"), "pass": _pass_label(session.rules, session.shown)}
 
 
 def _offers(switcher: Switcher) -> dict[str, bool]:
@@ -80,10 +90,9 @@ def _question_texts(switcher: Switcher) -> dict[str, str]:
     }
 
 
-def _pile_texts(session: Session, position: Position) -> dict[str, str]:
+def _pile_texts(position: Position) -> dict[str, str]:
     return {
         "stock": str(len(position.stock)),
-        "pass": _pass_label(session.rules, position),
         "reserve": str(len(position.reserve) or ""),
         "base": words.base_rank(position),
     }

@@ -9,7 +9,6 @@ from typing import Literal, NamedTuple, TypeAlias, get_args
 from game.rules import Rules
 from game.rules.piles import Places
 from game.table import kind_of
-from game.ui.table.speech import pile_name
 
 TableShape: TypeAlias = Literal["upright", "wide", "sideways"]
 
@@ -207,11 +206,7 @@ def felt_of(rules: Rules) -> str:
         return {"name": name, "numbers": row | spots[0] | spots[1] | spots[2]}
 
     piles = [
-        part(name)
-        | {
-            "kind": "place" if name in rules.covers else kind_of(name),
-            "label": pile_name(rules, name),
-        }
+        part(name) | {"kind": "place" if name in rules.covers else kind_of(name)}
         for name in rules.piles
     ]
     trays = [part(name) for name in ("cells", "foundations") if name in shapes["wide"].spots]

@@ -89,7 +89,7 @@ def narration(events: list[Event], history: History, deal: int | None, shown: Vi
     for event in reversed(events):
         match event:
             case Opened(by_page=False):
-                game = worded("speech.deal", game=rules.name, deal=deal) if deal else rules.name
+                game = worded("speech.deal", game=rules.title, deal=deal) if deal else rules.title
                 return f"{game}. {top_cards(rules, shown)}"
             case Played(before, step, by_hint):
                 # Hint's reason has said what its move is.
@@ -147,7 +147,7 @@ def _place(rules: Rules, move: Move) -> str:
         return worded("speech.to_foundation")
     if move.to == TO_CELL or move.to in rules.cells:
         return worded("speech.to_cell")
-    return worded("speech.to_discard") if rules.discards else worded("pile.the_waste")
+    return worded("speech.to_discard") if rules.discards else worded("the.waste")
 
 
 def _uncovered(rules: Rules, before: View, after: View, step: list[Move]) -> list[str]:

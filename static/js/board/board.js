@@ -1,14 +1,13 @@
 // A board until Python takes it over: the table, the progress bar, and any failure to start.
 
-import template from "../../board.html";
 import boardCss from "../../css/board/index.css";
-import dialogs from "../../dialogs.html";
-import keys from "../../pages/parts/keys.html";
 import { facesCss } from "../cards/faces.js";
+import { fetchLanguage, speakFor } from "../language/choice.js";
 import { assetName, siteRoot } from "../loading/assets.js";
 import { Failure, HostFailure, sentenceFor } from "../loading/failures.js";
 import { fetchAsset } from "../loading/later-assets.js";
 import { worded } from "../messages.js";
+import { speakAs, wordsIn } from "./board-words.js";
 import { addConfetti } from "./confetti.js";
 import { followDarkReader, sheetOf } from "./darkeners.js";
 import { keepInputFromHost } from "./host-input.js";
@@ -21,7 +20,7 @@ import { ignoreRepeats } from "./stray-taps.js";
 import { welcome } from "./welcome.js";
 
 // An older release asks for assetName and fetchAsset: see later-assets.js.
-export { assetName, fetchAsset, python, sentenceFor };
+export { assetName, fetchAsset, fetchLanguage, python, sentenceFor, speakFor };
 
 const boardSheet = sheetOf(boardCss + facesCss());
 
@@ -37,7 +36,13 @@ export class Board {
   #shown;
   #earlyTaps = [];
 
-  constructor(element, { hadFocus, posterTap, onRetry }) {
+  #earlier;
+
+  /** `earlier` is what `handOn` gave, if this board takes another's place. */
+  constructor(element, { hadFocus, posterTap, onRetry, language, earlier }) {
+    this.language = language;
+    this.#earlier = earlier;
+    const { board: template, dialogs } = wordsIn(language);
     this.#element = element;
     this.#root = element.shadowRoot;
     const holder = Object.assign(document.createElement("template"), { innerHTML: template });
@@ -45,7 +50,6 @@ export class Board {
       document.adoptNode(holder.content.querySelector(".board")),
     );
     this.#board.insertAdjacentHTML("beforeend", dialogs);
-    this.#find(".key-list").innerHTML = keys;
     addConfetti(this.#find(".confetti"));
     followDarkReader(this.#board);
     this.#root.adoptedStyleSheets.push(boardSheet, courtSheet);
@@ -53,7 +57,7 @@ export class Board {
     if (posterTap) ignoreRepeats(posterTap, this.#root);
     if (!element.hasAttribute("page")) keepInputFromHost(element);
     this.#preview();
-    this.#welcome = welcome(element, this.#board);
+    this.#welcome = earlier ? null : welcome(element, this.#board);
     this.#board.addEventListener("click", (event) => this.#app || this.#noteTap(event));
     this.#find(".retry").addEventListener("click", () =>
       needsReload() ? location.reload() : onRetry(),
@@ -64,6 +68,7 @@ export class Board {
     const bar = this.#find(".start progress");
     this.#board.dataset.start = "loading";
     try {
+      speakAs(this.#board);
       const app = await python((fraction) => {
         bar.value = fraction;
       });
@@ -80,6 +85,18 @@ export class Board {
     delete this.#board.dataset.start;
     this.#welcome?.makeWay();
     parsePictures(this.#board);
+    if (this.#earlier?.wasInSettings) {
+      this.#find("[data-command=settings]").click();
+      this.#find("[name=language]").focus();
+    }
+  }
+
+  /** For a board in another language, which goes on with the same table. */
+  handOn() {
+    const earlier = { id: this.#id ?? 0, wasInSettings: this.#find("dialog.settings").open };
+    if (this.#id !== null) this.#app.handOn(this.#id);
+    this.#id = null;
+    return earlier;
   }
 
   /** Python may have got half way with this markup, so the next try needs a board of its own. */
@@ -97,7 +114,8 @@ export class Board {
     this.#shown = JSON.stringify(request);
     if (hasChanged) fitTable(this.#element, this.#board);
     if (this.#id === null) {
-      this.#id = this.#app.attach(this.#element, request, this.#takeEarlyTaps());
+      const [taps, heirTo] = [this.#takeEarlyTaps(), this.#earlier?.id || 0];
+      this.#id = this.#app.attach(this.#element, request, taps, this.#board.lang, heirTo);
     } else if (hasChanged) {
       this.#app.reopen(this.#id, request);
     }
@@ -110,6 +128,7 @@ export class Board {
   }
 
   showFailure() {
+    speakAs(this.#board);
     const error = this.#error ?? new Failure(worded("start.not_downloaded"));
     const onAnotherSite = !this.#element.hasAttribute("page") && siteRoot;
     const blocked = error instanceof HostFailure;

@@ -24,7 +24,7 @@ export function foresee(element) {
     game = findGame(
       request.lesson || request.game || (isFullBoard && !request.deal ? lastGame() : ""),
     );
-    if (game.hasHouseRules) return { game };
+    if (game.hasHouseRules || request.rules) return { game };
     const isOwnGame = !(request.moves || isStudy(request) || element.hasAttribute("preview"));
     return { game, ...(isOwnGame ? ownGame(game, request, isFullBoard) : setUp(game, request)) };
   } catch (error) {

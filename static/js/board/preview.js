@@ -9,6 +9,7 @@ import { layTable } from "../table/felt.js";
 import { depthOver, showHeights } from "../table/heights.js";
 import { rewindNewWords } from "../table/rewinding.js";
 import { followTextSize } from "../table/text-size.js";
+import { wordsOfBoard } from "./board-words.js";
 import { foresee } from "./first-picture.js";
 import { colourPageLike } from "./page-colour.js";
 
@@ -32,11 +33,12 @@ export function showPreview(element, board) {
   const { game, piles, texts } = foresee(element);
   const settings = stored("settings");
   for (const name of LOOKS) if (settings[name]) board.dataset[name] = settings[name];
-  const { felt = felts[game.family].felt, pill, names } = felts[game.id];
+  const { felt = felts[game.family].felt, pill, pills } = felts[game.id];
   if (board.dataset.game !== game.id) layTable(board, { ...felt, game: game.id });
   board.dataset.game = game.id;
   for (const button of board.querySelectorAll("[data-pressed=pill]")) {
-    button.textContent = names[button.value];
+    button.hidden = !pills[button.value];
+    button.textContent = wordsOfBoard(board).names[pills[button.value]]?.[1] ?? "";
     button.setAttribute("aria-pressed", button.value === pill);
   }
   if (!previewed.has(board)) {
@@ -49,7 +51,9 @@ export function showPreview(element, board) {
   layOut(board, piles ?? {});
   for (const field of board.querySelectorAll("[data-text]")) {
     const text = texts?.[field.dataset.text];
-    if (text !== undefined) field.textContent = text;
+    // What was stored is in English.
+    const isForeign = board.lang !== "en" && /[a-z]{2}/.test(text);
+    if (text !== undefined && !isForeign) field.textContent = text;
   }
   return board.toggleAttribute("data-preview", Boolean(piles));
 }

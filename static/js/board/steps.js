@@ -1,5 +1,4 @@
-// How to play, in a few pictures to step through. tools/site/steps.py chooses them.
-import greetings from "upcard:greetings";
+// How to play, in a few pictures to step through. game/publishing/steps.py chooses them.
 import { addCourts, drawDiagram, showPicture } from "../cards/diagram.js";
 import { findGame } from "../cards/games.js";
 import { parseMarks } from "../cards/marks.js";
@@ -7,12 +6,9 @@ import { wordsOf } from "../cards/notation.js";
 import { assetUrl } from "../loading/assets.js";
 import { worded } from "../messages.js";
 
-export const aimOf = (gameId) =>
-  greetings.aims[findGame(gameId).family] ?? `${greetings.plain[gameId]}.`;
-
 /** Null if they cannot be had. A rule set that was just added has none. */
-export const stepsOf = (gameId) =>
-  import(assetUrl("steps.js")).then(
+export const stepsOf = (gameId, language) =>
+  import(assetUrl(`steps-${language}.js`)).then(
     (steps) => steps.default[gameId],
     () => null,
   );

@@ -3,6 +3,7 @@
 import { dealt } from "../cards/dealing.js";
 import { asSeen, drawDiagram, showPicture } from "../cards/diagram.js";
 import { findGame } from "../cards/games.js";
+import { speakAs } from "./board-words.js";
 
 let drawn = Promise.resolve();
 
@@ -10,6 +11,7 @@ let drawn = Promise.resolve();
 export function drawThumbnail(holder, gameId) {
   drawn = drawn.then(async () => {
     await new Promise((resolve) => setTimeout(resolve));
+    speakAs(holder.closest(".board"));
     const game = findGame(gameId);
     const table = dealt(game, 1);
     showPicture(

@@ -2,7 +2,8 @@
 import { requestOf } from "../element/request.js";
 import { isDownloaded } from "../loading/runtime.js";
 import { storedNames } from "../stored.js";
-import { aimOf, showSteps, stepsOf } from "./steps.js";
+import { speakAs, wordsOfBoard } from "./board-words.js";
+import { showSteps, stepsOf } from "./steps.js";
 
 /** If everything has arrived this soon, the pictures would be gone before they could be read. */
 const FAST_LINE_MS = 700;
@@ -29,17 +30,19 @@ class Welcome {
     this.#board = board;
     this.#panel = board.querySelector(".welcome-steps");
     board.dataset.welcome = "name";
-    board.querySelector(".aim").textContent = aimOf(board.dataset.game);
+    board.querySelector(".aim").textContent = wordsOfBoard(board).greetings[board.dataset.game];
     const isSlow = new Promise((resolve) => setTimeout(resolve, FAST_LINE_MS - performance.now()));
     // Asked for now, they come ahead of Python's five megabytes.
-    Promise.all([stepsOf(board.dataset.game), isSlow]).then(
+    Promise.all([stepsOf(board.dataset.game, board.lang), isSlow]).then(
       ([own]) => own && !isDownloaded() && this.#showSteps(own),
     );
   }
 
   #showSteps(own) {
     const steps = this.#panel.querySelector(".steps");
+    speakAs(this.#board);
     showSteps(steps, this.#board.dataset.game, own);
+    steps.addEventListener("click", () => speakAs(this.#board), { capture: true });
     steps.addEventListener("click", () => (this.#steppedAt = performance.now()));
     this.#board.dataset.welcome = "steps";
   }

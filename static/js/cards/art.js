@@ -43,13 +43,6 @@ export function pip(suit, x, y, size, inverted = false) {
   return `<path transform="${place}" d="${SHAPES[suit]}"/>`;
 }
 
-/** The rank and the small suit beside it. tools/site/ranks.mjs supplies the outlines. */
-export function corners([rank, suit]) {
-  // The 10 is narrowed to fit the strip that a sideways fan shows.
-  const place = `translate(7 27.5)scale(${rank === "T" ? 0.176 : 0.2} .2)`;
-  return `<path transform="${place}" d="${BUILD.ranks[rank]}"/>${pip(suit, 81, 17, 24)}`;
-}
-
 /** The pips. A court card is a plain panel until its picture arrives. */
 export function body([rank, suit]) {
   if (rank === "A") return pip(suit, 50, 83, 62);

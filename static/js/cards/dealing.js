@@ -98,8 +98,8 @@ function withTopsUp(table) {
   return table;
 }
 
-export function tableOf(game, { position, deal }) {
-  if (game.hasHouseRules) throw mistake("position.house_rules");
+export function tableOf(game, { position, deal, rules }) {
+  if (game.hasHouseRules || rules) throw mistake("position.house_rules");
   if (position) return withTopsUp(parsePosition(game, position));
   if (!deal) throw mistake("position.no_cards");
   if (dealNumber(deal)) return dealt(game, dealNumber(deal));

@@ -1,16 +1,7 @@
 // The board's card faces and back, as a style sheet of images.
-import {
-  BACK,
-  body,
-  corners,
-  FOUR_COLOUR_INKS,
-  INKS,
-  imageUrl,
-  isCourt,
-  pip,
-  RANKS,
-  SUITS,
-} from "./art.js";
+import outlines from "upcard:ranks";
+import { BACK, body, FOUR_COLOUR_INKS, INKS, imageUrl, isCourt, pip, RANKS, SUITS } from "./art.js";
+import { corners } from "./corners.js";
 
 // Each picture has its own paper, so that nothing can darken the paper without the ink.
 const PAPER = '<rect x="-9" y="-9" width="1318" height="158" fill="#fffefb"/>';
@@ -24,7 +15,7 @@ function compactFace([rank, suit]) {
   const panel = isCourt(rank)
     ? '<rect x="6" y="66" width="88" height="68" rx="5" opacity=".13"/>'
     : "";
-  return `<path transform="${place}" d="${BUILD.ranks[rank]}"/>${pip(suit, 79, 22, 34)}${panel}${pip(suit, 50, 100, 58)}`;
+  return `<path transform="${place}" d="${outlines[rank]}"/>${pip(suit, 79, 22, 34)}${panel}${pip(suit, 50, 100, 58)}`;
 }
 
 /** It is stretched to its box. Keeping its shape would shift the cards at the ends of a row. */

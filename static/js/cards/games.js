@@ -1,8 +1,8 @@
-// The rule sets, with the fields of game/rules/piles.py. tools/site/games.py leaves out those that
+// The rule sets, with the fields of game/rules/piles.py. game/publishing/games.py leaves out those that
 // have their usual value, and gives a variant only what differs from its family's main game.
 
 import games from "upcard:games";
-import { worded } from "../messages.js";
+import { spoken, worded } from "../messages.js";
 import { RANKS, SUITS } from "./art.js";
 
 /** Something that was typed cannot be used. The message is fit to show. */
@@ -27,11 +27,14 @@ export function findGame(text = "") {
     .replace(/[,(]/g, "")
     .trim()
     .replace(/[\s_]+/g, "-");
-  const found = games.find(({ id }) => id === asked || !asked);
-  if (!found) throw mistake("position.no_game", { text, games: games.map(({ id }) => id) });
+  const exact = games.find(({ id }) => id === text);
+  const found = exact || games.find(({ id, alias }) => [id, alias].includes(asked) || !asked);
+  if (!found)
+    throw mistake("position.no_game", { text, games: games.map(({ id, alias }) => alias || id) });
   const main = games.find(({ id }) => id === found.family);
   const game = { family: found.id, suits: SUITS, ...main, ...found };
-  return { ...game, ...followingFrom(game), hasHouseRules: text.includes("=") };
+  if (spoken) [game.name] = spoken.board.names[game.id];
+  return { ...game, ...followingFrom(game), hasHouseRules: !exact && text.includes("=") };
 }
 
 function followingFrom({ columns, stock, waste, reserve, cells, discard, foundations, suits }) {

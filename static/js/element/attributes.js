@@ -13,7 +13,7 @@ const WORDS = {
   labels: ["labels", "true", "false"],
 };
 const LOOKS = Object.keys(WORDS);
-export const OBSERVED = [...ATTRIBUTES, ...LOOKS];
+export const OBSERVED = [...ATTRIBUTES, ...LOOKS, "lang"];
 export const LABELLED = "[labels]:not([labels=false])";
 
 const INTERNAL = ["page", "preview"];
@@ -35,7 +35,8 @@ export function warn(element, mistake) {
 export function takeLooksFromAddress(element) {
   for (const [name, value] of addressFields()) {
     if (LOOKS.includes(name)) element.setAttribute(name, value);
-    else if (!FIELDS.includes(name)) warn(element, `The address has no field ${quoted(name)}.`);
+    else if (![...FIELDS, "lang"].includes(name))
+      warn(element, `The address has no field ${quoted(name)}.`);
   }
 }
 

@@ -3,10 +3,11 @@
 import boxCss from "../../css/element/box.css";
 import { sheetOf } from "../board/darkeners.js";
 import { foresee } from "../board/first-picture.js";
+import { fetchLanguage, languageOf, languages } from "../language/choice.js";
 import { siteRoot } from "../loading/assets.js";
 import { preferNewest, withAsset } from "../loading/release.js";
 import { whyUnsupported } from "../loading/support.js";
-import { worded } from "../messages.js";
+import { speak, worded } from "../messages.js";
 import { ownRelease } from "../offline/own-site.js";
 import { checkAttributes, takeLooksFromAddress, warn } from "./attributes.js";
 import { requestOf } from "./request.js";
@@ -44,9 +45,11 @@ export function loaderFor(element) {
   let board = null;
   let stage = "waiting";
   let posterTap;
+  let language;
 
   function enter(next) {
     stage = next;
+    speak(languages[language]);
     button.firstChild.textContent = worded(`poster.${stage}`);
     element.dataset.state = stage === "error" ? "error" : "loading";
     if (stage === "error") retries.add(load);
@@ -55,6 +58,11 @@ export function loaderFor(element) {
 
   function update() {
     if (!element.isConnected) return;
+    language = languageOf(element);
+    const coming = fetchLanguage(language);
+    // A board that is its page shows no poster, so it need not wait.
+    if (coming && !element.hasAttribute("page")) return coming.then(update);
+    speak(languages[language]);
     const request = requestOf(element);
     checkAttributes(element, request);
     watcher.disconnect();
@@ -71,8 +79,9 @@ export function loaderFor(element) {
     } else {
       const foreseen = foresee(element);
       fitBoard(room, foreseen, request);
-      if (board) board.sync();
-      else wait(foreseen);
+      if (!board) wait(foreseen);
+      else if (board.language === language) board.sync();
+      else load(true);
     }
   }
 
@@ -87,13 +96,16 @@ export function loaderFor(element) {
     for (const mistake of foreseen.mistakes || []) warn(element, mistake);
   }
 
-  async function load() {
-    if (stage === "loading" || isDiagram()) return;
+  async function load(isAgain) {
+    if ((stage === "loading" && !isAgain) || isDiagram()) return;
     enter("loading");
     watcher.disconnect();
     try {
       if (siteRoot && !ownRelease()) await preferNewest("board.js");
-      await withAsset("board.js", ({ Board }) => isDiagram() || start(Board));
+      await withAsset("board.js", async (script) => {
+        await script.fetchLanguage(language); // Its release's, which may be newer than ours.
+        return isDiagram() || start(script.Board);
+      });
       retryAll();
     } catch {
       if (isDiagram()) return;
@@ -103,27 +115,32 @@ export function loaderFor(element) {
     }
   }
 
-  /** A board of an older release, whose files have gone, makes way for one of the new. */
+  /** A board in another language makes way, and so does one of a release whose files have gone. */
   function start(Board) {
-    if (!(board instanceof Board) || board.isSpoilt) {
+    const isSound = board instanceof Board && !board.isSpoilt;
+    if (!isSound || board.language !== language) {
       const hadFocus = Boolean(root.activeElement);
+      const earlier = isSound && board.handOn();
       board?.remove();
       removeStill(element);
-      board = new Board(element, { hadFocus, posterTap, onRetry: retryAll });
+      board = new Board(element, { hadFocus, posterTap, onRetry: retryAll, language, earlier });
     }
     return board.start();
   }
 
+  const change = () => inTurn(update, isDiagram());
   return {
     connect() {
+      addEventListener("languagechange", change);
       if (element.getAttribute("page") === "frame") takeLooksFromAddress(element);
       if (!board) enter(stage);
-      inTurn(update, isDiagram());
+      change();
     },
     disconnect() {
+      removeEventListener("languagechange", change);
       watcher.disconnect();
       board?.sync();
     },
-    change: () => inTurn(update, isDiagram()),
+    change,
   };
 }

@@ -1,7 +1,7 @@
 // What an element asks to be shown. game/ui/request.py has the same fields.
 import { addressFields } from "./address.js";
 
-export const ATTRIBUTES = "game deal moves position start goal prompt mark".split(" ");
+export const ATTRIBUTES = "game deal moves position start goal prompt mark rules".split(" ");
 export const FIELDS = [...ATTRIBUTES, "puzzle", "lesson", "by"];
 
 /** The fields that were given, as they were typed. A board that is its page reads the address. */
@@ -16,5 +16,11 @@ export function requestOf(element) {
 }
 
 /** Whether the board is there to be learnt from, and so has no bar and none of the player's games. */
-export const isStudy = ({ game: _game, deal: _deal, by: _by, moves = "", ...others }) =>
-  Object.keys(others).length > 0 || moves.includes("{");
+export const isStudy = ({
+  game: _game,
+  rules: _rules,
+  deal: _deal,
+  by: _by,
+  moves = "",
+  ...others
+}) => Object.keys(others).length > 0 || moves.includes("{");

@@ -13,6 +13,7 @@ import { findGame, isFoundation, Mistake } from "../cards/games.js";
 import { parseMarks } from "../cards/marks.js";
 import { breaches, FACE_DOWN } from "../cards/notation.js";
 import { make, PRESSING_KEYS } from "../dom.js";
+import { spoken } from "../messages.js";
 import { stored } from "../stored.js";
 import { LABELLED, warn } from "./attributes.js";
 
@@ -24,7 +25,7 @@ export function removeStill({ shadowRoot: root }) {
 }
 
 function show(element, ...nodes) {
-  const still = make("div", { className: "still" }, ...nodes);
+  const still = make("div", { className: "still", lang: spoken ? spoken.code : "en" }, ...nodes);
   const focused = element.shadowRoot.activeElement;
   const { theme, deck } = stored("settings");
   Object.assign(still.dataset, { deck, theme: element.getAttribute("theme") || theme });

@@ -1,6 +1,9 @@
 // Starts the page's one Python, through PyScript, for every board on it.
 
+import owner from "upcard:host";
+import pythonTag from "upcard:python";
 import { drawThumbnail } from "../board/thumbnails.js";
+import { languageHost } from "../language/for-python.js";
 import { worded } from "../messages.js";
 import { isStoredForOffline } from "../offline/own-site.js";
 import { CardElements } from "../table/cards.js";
@@ -127,7 +130,7 @@ async function downloadAll() {
     "pyodide.asm.wasm": module,
     "python_stdlib.zip": stdlib,
     "game.zip": game,
-    [BUILD.python.src.split("/").pop()]: BUILD.python.source,
+    [pythonTag.src.split("/").pop()]: pythonTag.source,
   };
   return { files, interpreter, interpreterUrl, pyscriptUrl };
 }
@@ -162,14 +165,15 @@ function hostModule() {
   const host = {
     app: null,
     siteRoot: siteRoot ?? "",
-    publicRoot: BUILD.host.siteUrl,
-    reportTarget: BUILD.host.reportTarget,
+    publicRoot: owner.siteUrl,
+    reportTarget: owner.reportTarget,
     isSandboxed: isSandboxed(),
     fetchAsset,
     hasAsset,
     cardElementsOf: (root) => new CardElements(root),
     drawThumbnail,
     surveyTable,
+    ...languageHost(),
     offer(app) {
       host.app = app;
     },
@@ -179,7 +183,7 @@ function hostModule() {
 
 /** Adds the <script type="py"> of index.html to whichever page the board is on. */
 async function runPyScript(interpreterUrl, pyscriptUrl) {
-  const { src, config } = BUILD.python;
+  const { src, config } = pythonTag;
   const script = document.createElement("script");
   script.type = "py";
   script.setAttribute("src", src);

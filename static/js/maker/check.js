@@ -15,8 +15,8 @@ export function requireCards({ deal, position }) {
 
 /** Resolves to any `note` or `warning`, and the attributes that the check has settled. */
 export async function check(kind, attributes, signal) {
-  const { deal, position } = attributes;
-  if (kind === "board" && !position && (!deal || dealNumber(deal))) return {};
+  const { deal, position, rules } = attributes;
+  if (kind === "board" && !position && !rules && (!deal || dealNumber(deal))) return {};
   if (kind === "diagram") return checkDiagram(findGame(attributes.game), attributes);
   if (kind === "example" && !attributes.moves) throw new Mistake(NO_MOVES);
   const { problem, ...answer } = await askPython(attributes, signal);
@@ -44,7 +44,8 @@ const isBare = ({ piles }) =>
 
 async function askPython(attributes, signal) {
   const game = findGame(attributes.game);
-  if (attributes.position && isBare(tableOf(game, attributes))) throw new Mistake(NO_CARDS);
+  if (attributes.position && isBare(tableOf(game, { position: attributes.position })))
+    throw new Mistake(NO_CARDS);
   const app = await withAsset("board.js", ({ python }) => python(() => {}));
   const failure = await app.prepare(attributes);
   if (failure) throw new Error(failure);

@@ -4,9 +4,19 @@ import { findGame, isFoundation, Mistake } from "../cards/games.js";
 import { canonical, isCard, parseMove, wordsOf } from "../cards/notation.js";
 import { quoted } from "../messages.js";
 
+const RULES = /[\w-]+ ?= ?\w*/g;
+
 /** Throws a Mistake. What only the rules can find is left to the check that follows. */
 export function workOf(attributes) {
-  const { position = "", deal = "", prompt = "", moves = "", start = "", goal } = attributes;
+  const {
+    position = "",
+    deal = "",
+    prompt = "",
+    moves = "",
+    start = "",
+    rules = "",
+    goal,
+  } = attributes;
   const [mode, theme, hide, labels] = ["mode", "theme", "hide", "labels"].map((name) =>
     attributes[name]?.toLowerCase(),
   );
@@ -15,7 +25,7 @@ export function workOf(attributes) {
   let kind = line.steps.length ? "example" : "board";
   if (goal) kind = "exercise";
   if (mode === "diagram") kind = "diagram";
-  if (position || deal || kind !== "board") tableOf(game, { position, deal });
+  if (position || deal || kind !== "board") tableOf(findGame(game.id), { position, deal });
   if (!/^\d*$/.test(start) || start > line.steps.length) {
     throw new Mistake(`It opens at move ${quoted(start)}, which it does not have.`);
   }
@@ -26,6 +36,7 @@ export function workOf(attributes) {
   const fields = {
     kind,
     game: game.id,
+    rules: [...(game.hasHouseRules ? attributes.game.match(RULES) : []), rules].join(" ").trim(),
     from: position ? "position" : "deal",
     ...(position ? { position } : { deal }),
     prompt,

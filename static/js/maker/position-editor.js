@@ -1,6 +1,6 @@
 // Sets up a position by tapping cards. The form's `position` field holds it, as text.
 
-import greetings from "upcard:greetings";
+import samples from "upcard:samples";
 import { ignoreRepeats } from "../board/stray-taps.js";
 import { RANKS, SUITS } from "../cards/art.js";
 import { dealt } from "../cards/dealing.js";
@@ -71,7 +71,7 @@ export class PositionEditor {
   show(game) {
     const { position, base, pass } = this.#fields;
     const isSample = [this.#game, game].some((each) => each && sampleOf(each) === position.value);
-    const isFirstSample = Object.values(greetings.samples).includes(position.value);
+    const isFirstSample = Object.values(samples).includes(position.value);
     if (isSample || isFirstSample || (!position.value && game.id !== this.#game?.id)) {
       position.value = sampleOf(game);
     }
@@ -253,7 +253,7 @@ function textOf(game, piles, others) {
 function sampleOf(game) {
   const table = dealt(game, 1);
   const seen = writtenPiles(game, { piles: asSeen(game, table) });
-  return greetings.samples[game.family] ?? textOf(game, seen, { base: table.base });
+  return samples[game.family] ?? textOf(game, seen, { base: table.base });
 }
 
 /** The pack is one stop for Tab. Left and right go by rank, and up and down by suit. */

@@ -1,7 +1,7 @@
 // The board on which the writer plays. A board can open with moves already made only as a worked
 // example, so it is one when there are any, and is a plain position otherwise.
 
-const NAMES = ["game", "deal", "position", "moves", "start"];
+const NAMES = ["game", "rules", "deal", "position", "moves", "start"];
 
 export class Recorder {
   #holder;
@@ -47,6 +47,7 @@ export class Recorder {
   #addBoard() {
     const board = document.createElement("upcard-game");
     board.setAttribute("preview", "");
+    board.lang = "en";
     board.setAttribute("prompt", "Play the moves here");
     board.addEventListener("upcard:move", () => queueMicrotask(() => this.#follow()));
     this.#holder.replaceChildren(board);

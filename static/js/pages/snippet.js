@@ -6,6 +6,7 @@ import { check, requireCards } from "../maker/check.js";
 import { keepDraft, restoreDraft } from "../maker/draft.js";
 import { choose, fillFields, readFields } from "../maker/fields.js";
 import { offerGoals } from "../maker/goals.js";
+import { HouseRules } from "../maker/house-rules.js";
 import { LineEditor } from "../maker/line-editor.js";
 import { Marks } from "../maker/marks.js";
 import { refuse, show, showChecking } from "../maker/output.js";
@@ -18,6 +19,7 @@ const form = document.querySelector(".maker");
 const fields = form.elements;
 const positionEditor = new PositionEditor(form, update);
 const lineEditor = new LineEditor(form, update);
+const houseRules = new HouseRules(form);
 const marks = new Marks(form);
 const blankFields = readFields(form);
 let timer;
@@ -62,11 +64,12 @@ function situation() {
 }
 
 function startOf(now) {
-  const game = fields.game.value;
-  if (now.has("position")) return { game, position: fields.position.value.trim() };
+  const rules = now.has("diagram") ? "" : fields.rules.value.trim();
+  const game = { game: fields.game.value, ...(rules && { rules }) };
+  if (now.has("position")) return { ...game, position: fields.position.value.trim() };
   const deal = fields.deal.value.trim();
   // Moves, goals and highlights fit one deal, so for them "today" must not move on tomorrow.
-  return { game, deal: now.has("board") ? deal : String(dealNumber(deal) || deal) };
+  return { ...game, deal: now.has("board") ? deal : String(dealNumber(deal) || deal) };
 }
 
 function attributesOf(now) {
@@ -92,7 +95,7 @@ function attributesOf(now) {
 function offerChoices(now, game) {
   let table;
   try {
-    table = tableOf(game, startOf(now));
+    table = tableOf(game, { ...startOf(now), rules: "" });
   } catch (error) {
     if (error instanceof Mistake) return;
     throw error;
@@ -123,6 +126,7 @@ async function update() {
   if (now.has("moves") && lineEditor.hasMoves && /^today$/i.test(fields.deal.value)) {
     fields.deal.value = startOf(now).deal ?? fields.deal.value;
   }
+  houseRules.show(game.id);
   positionEditor.show(game);
   offerChoices(now, game);
   noteChange(now.has("exercise") ? "The solver is checking the goal…" : "Checking…");

@@ -1,11 +1,17 @@
 // Puts a game's piles on the felt, as game/ui/table/layout.py describes them.
+import { speakAs } from "../board/board-words.js";
+import { findGame } from "../cards/games.js";
+import { pileName } from "../cards/words.js";
 
 /** The numbers of each part become custom properties, from which layout.css places it. */
 export function layTable(board, { game, traits, numbers, piles, trays, seen }) {
   const felt = board.querySelector(".felt");
   const shapes = board.querySelector(".pile-shapes").content;
   const copyOf = (kind) => shapes.querySelector(`.${kind}`).cloneNode(true);
-  const pileOf = ({ name, kind, label, numbers }) => {
+  speakAs(board);
+  const described = findGame(game);
+  const pileOf = ({ name, kind, numbers }) => {
+    const label = pileName(described, name);
     const pile = placed(copyOf(kind), numbers);
     pile.dataset.pile = name;
     pile.classList.toggle("fanned", name === "waste" && traits.includes("fan"));

@@ -5,6 +5,7 @@ from contextlib import suppress
 from game.advice.engines import TRAINED, weights_size
 from game.advice.general.value import Value
 from game.advice.search.network import Network
+from game.rules import Rules
 
 _networks: dict[str, Network] = {}
 _values: dict[str, Value | None] = {}
@@ -38,6 +39,11 @@ def value_named(name: str) -> Value | None:
         with suppress(FileNotFoundError, NotADirectoryError):  # In the page, this is an archive.
             _read(name)
     return _values[name]
+
+
+def are_chances_measured(rules: Rules) -> bool:
+    """Only weights that were trained on these very rules have been tried against real results."""
+    return rules.is_named and (rules.id in TRAINED or value_named(rules.id) is not None)
 
 
 def _read(name: str) -> None:

@@ -6,10 +6,10 @@ from itertools import groupby, pairwise
 from pathlib import Path
 from typing import NamedTuple
 
-from game.messages import FORMATS, card_name
+from game.messages import as_sentence, card_name, worded
 from game.notation import parse_commented_moves, parse_moves
 from game.records.games.history import History
-from game.rules import RULE_SETS, Rules
+from game.rules import NAMED, Rules
 from game.rules.positions import format_position, parse_position
 from game.table import TO_FOUNDATION, Move, Pile, Position
 
@@ -23,12 +23,25 @@ class Example(NamedTuple):
     rules: Rules
     deal: int
     position: str
-    out_of_sight: str
-    """The cards that the player of that game would have seen, but a reader cannot."""
-    base: str = ""
-    """A sentence on the base rank, if the deal chose it."""
     is_whole: bool = True
     """Otherwise most of the stock has been put aside, as in a puzzle."""
+
+    @property
+    def out_of_sight(self) -> str:
+        """The cards that the player of that game would have seen, but a reader cannot."""
+        rules, table = self.rules, parse_position(self.rules, self.position)
+        waste = () if rules.waste_takes else table.waste[: -rules.waste_shown]
+        said = [worded("article.in_stock", cards=_top_first(table.stock))] if table.stock else []
+        said += [worded("article.in_waste", cards=_top_first(waste))] if waste else []
+        return " ".join(said)
+
+    @property
+    def base(self) -> str:
+        """A sentence on the base rank, if the deal chose it."""
+        foundations = self.rules.table.foundations
+        if not (foundations and foundations.start == "dealt card"):
+            return ""
+        return worded("article.base", base=parse_position(self.rules, self.position).base)
 
     def in_words(self, moves: str) -> list[Step]:
         """For paper, where no board steps through them. Each step ends at a comment."""
@@ -45,9 +58,9 @@ class Example(NamedTuple):
         for goes_home, group in groupby(played, key=lambda pair: pair[1].to == TO_FOUNDATION):
             run = list(group)
             if goes_home and len(run) > 2:
-                yield f"Play {len(run)} cards to the foundations."
+                yield worded("article.play_up", count=len(run))
             else:
-                yield from (f"{self.rules.describe(*pair)}." for pair in run)
+                yield from (as_sentence(self.rules.describe(*pair)) for pair in run)
 
 
 def read_examples(path: Path) -> dict[str, dict[str, Example]]:
@@ -59,22 +72,12 @@ def read_examples(path: Path) -> dict[str, dict[str, Example]]:
 
 
 def _example(game: str, deal: int, after: str = "", position: str = "") -> Example:
-    rules = RULE_SETS[game]
+    rules = NAMED[game]
     played = History(rules, rules.start(deal), [parse_moves(after)] if after else []).position
     table = parse_position(rules, position) if position else played
-    sentences = [
-        _listed("Still in the stock", table.stock),
-        _listed(
-            "Out of sight in the waste, going down",
-            () if rules.waste_takes else table.waste[: -rules.waste_shown],
-        ),
-    ]
-    out_of_sight = " ".join(filter(None, sentences))
-    has_base = rules.table.foundations and rules.table.foundations.start == "dealt card"
-    base = f"The base rank is {FORMATS['rank'](table.base)}." if has_base else ""
     is_whole = not (position and rules.table.stock)
-    return Example(rules, deal, format_position(rules, table), out_of_sight, base, is_whole)
+    return Example(rules, deal, format_position(rules, table), is_whole)
 
 
-def _listed(label: str, pile: Pile) -> str:
-    return f"{label}: {', '.join(card_name(card) for card in reversed(pile))}." if pile else ""
+def _top_first(pile: Pile) -> list[str]:
+    return [card_name(card) for card in reversed(pile)]

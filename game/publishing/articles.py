@@ -1,30 +1,39 @@
 """What the articles' templates ask about the games."""
 
+from pathlib import Path
 from typing import Any
 
 from game.habits import HABITS, TIPS, Habit
 from game.lessons import PLANS
 from game.lessons.wording import aim_of
+from game.messages import translated_name
+from game.publishing.examples import read_examples
+from game.publishing.worth import read_tables, worth_of
 from game.puzzles import has_puzzles, puzzle_game, puzzles_of
-from game.rules import RULE_SETS, Rules
-from tools.odds.worth import worth_of
+from game.rules import NAMED, Rules
 
 
-def article_facts() -> dict[str, Any]:
-    articles: dict[str, Rules] = {}
-    for rules in RULE_SETS.values():
-        articles.setdefault(rules.article, rules)
+def article_facts(pages: Path) -> dict[str, Any]:
     return {
-        "articles": [rules for name, rules in articles.items() if name],
+        "odds": read_tables(pages / "odds"),
+        "examples": read_examples(pages / "rules/positions.toml"),
+        "has_puzzles": has_puzzles,
+        "name_message": _name_message,
         "habits": HABITS,
         "tips_of": TIPS,
         "lessons": PLANS,
         "aim_of": aim_of,
         "worth_of": worth_of,
-        "puzzle_rules": lambda rules: RULE_SETS[puzzle_game(rules)],
+        "puzzle_rules": lambda rules: NAMED[puzzle_game(rules)],
         "has_puzzles_on": _has_puzzles_on,
         "with_every_column": _with_every_column,
     }
+
+
+def _name_message(rules: Rules) -> str:
+    """The one that has its article's name, unless an owner or a game's own file gave that."""
+    message = f"game.{rules.article}" if rules.article in NAMED else f"family.{rules.family}"
+    return message if translated_name(message) == rules.article_name else ""
 
 
 def _has_puzzles_on(rules: Rules, habit: Habit) -> bool:

@@ -1,10 +1,16 @@
-"""What a stored row of counts says that a tip is worth."""
+"""The stored counts of wins, and what they say that a tip is worth."""
 
+import json
 from math import sqrt
-from typing import NamedTuple
+from pathlib import Path
+from typing import NamedTuple, TypeAlias
 
 from game.habits import Habit
-from tools.odds.store import Row
+from game.messages import in_figures
+
+Row: TypeAlias = dict[str, int]
+"""`deals` is the last deal played, from 1. Each other number counts some of those deals."""
+Table: TypeAlias = dict[str, Row]
 
 ONE_TIME_IN: dict[Habit, int] = {"stock-too-soon": 4, "first-gain": 2}
 """Nobody overlooks every move, or always takes the lesser gain. Other habits never let up."""
@@ -18,21 +24,12 @@ class Worth(NamedTuple):
     """Half of the 95% interval."""
     one_time_in: int
 
-    @property
-    def in_words(self) -> str:
-        if self.gain <= 0:
-            return "Worth too little to show in our trial"
-        return f"Worth {self._rounded(self.gain)} wins in 100 games"
+    def rounded(self, wins: float) -> str:
+        return in_figures(wins, 0 if self.margin >= 2 and self.gain >= 1.5 else 1)
 
-    @property
-    def doubt(self) -> str:
-        margin = f"give or take {self._rounded(self.margin)}"
-        if self.one_time_in == 1:
-            return margin
-        return f"{margin}, against one slip in {self.one_time_in} chances"
 
-    def _rounded(self, wins: float) -> str:
-        return f"{wins:.0f}" if self.margin >= 2 and self.gain >= 1.5 else f"{wins:.1f}"
+def read_tables(folder: Path) -> dict[str, Table]:
+    return {path.stem: json.loads(path.read_bytes()) for path in folder.glob("*.json")}
 
 
 def worth_of(habit: Habit, row: Row) -> Worth:

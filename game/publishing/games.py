@@ -1,10 +1,14 @@
 """What the scripts need to know of the rule sets, to draw their cards without Python."""
 
 import json
+import tomllib
+from pathlib import Path
 from textwrap import dedent
 from typing import Any
 
-from game.rules import FAMILIES, RULE_SETS, Rules
+from game.lessons.wording import aim_of
+from game.messages import as_sentence, translated_name
+from game.rules import FAMILIES, OWNERS, RULE_SETS, Rules, offered_in
 from game.rules.piles import Places
 from game.rules.rule_text import are_all_runs
 from game.ui.table.layout import arrange, felt_of
@@ -24,14 +28,17 @@ DRAWN = {
 def described_games() -> list[dict[str, Any]]:
     """For static/js/cards/games.js. Every host page downloads this, so it says nothing twice."""
     described = []
+    owners_ids = {rules.id: {"alias": id} for id, rules in OWNERS.items()}
     for rules in RULE_SETS.values():
-        facts = _facts(rules)
-        if rules.id != rules.family:
-            main = _facts(RULE_SETS[rules.family])
+        facts, first = _facts(rules), offered_in(rules.relatives)[0]
+        if rules is not first:
+            main = _facts(first)
             facts = dict.fromkeys(main) | facts
             facts = {name: fact for name, fact in facts.items() if fact != main.get(name)}
-            facts["family"] = rules.family
-        described.append({"id": rules.id, "name": rules.name, **facts})
+            facts["family"] = first.id
+        described.append(
+            {"id": rules.id, "name": rules.title, **owners_ids.get(rules.id, {}), **facts}
+        )
     return described
 
 
@@ -71,14 +78,27 @@ def _unusual(part: Any, fields: tuple[str, ...]) -> dict[str, Any]:
 
 def described_felts() -> dict[str, Any]:
     """For static/js/board/preview.js: each game's piles, and the two games in the bar."""
-    first, second = (family.named[0] for family in FAMILIES[:2])
+    mains = [offered_in(family)[0] for family in FAMILIES[:2]]
     felts: dict[str, dict[str, Any]] = {}
     for rules in RULE_SETS.values():
-        pill = "first" if rules.family == first.id else "second"
-        names = {"first": first.short_name, "second": second.short_name, pill: rules.short_name}
-        felts[rules.id] = {"pill": pill, "names": names}
+        pill = "first" if rules.family == mains[0].family else "second"
+        pills = dict(zip(("first", "second"), (each.id for each in mains), strict=False))
+        felts[rules.id] = {"pill": pill, "pills": pills | {pill: rules.id}}
         felt = json.loads(felt_of(rules))
         del felt["game"]
-        if felt != felts[rules.family].get("felt"):  # Most variants share their main game's.
+        # Most variants share their main game's.
+        if felt != felts[offered_in(rules.relatives)[0].id].get("felt"):
             felts[rules.id]["felt"] = felt
     return felts
+
+
+def greetings() -> dict[str, str]:
+    """What a newcomer reads of each game while Python arrives."""
+    return {
+        id: translated_name(f"greeting.{rules.family}") or as_sentence(aim_of(rules))
+        for id, rules in RULE_SETS.items()
+    }
+
+
+def samples(path: Path) -> dict[str, str]:
+    return tomllib.loads(path.read_text("utf-8"))
