@@ -10,6 +10,9 @@ from game.messages import FORMATS, SENTENCES, worded
 ROOT = Path(__file__).parents[1]
 PYTHON = {path: ast.parse(path.read_text("utf-8")) for path in (ROOT / "game").rglob("*.py")}
 SCRIPTS = "".join(path.read_text("utf-8") for path in (ROOT / "static/js").rglob("*.js"))
+MARKUP = [ROOT / "index.html", *(ROOT / "static").rglob("*.html")]
+SCRIPTS += "".join(path.read_text("utf-8").replace("'", '"') for path in MARKUP)
+WORDING = ("worded", "_in_form", "translated", "translated_name")
 FORMS = re.compile("_(zero|one|other)$")
 SECTIONS = "|".join({name.partition(".")[0] for name in SENTENCES})
 
@@ -24,7 +27,7 @@ def calls():
     """Each name that `worded` is given, as a pattern, with the call."""
     for tree in PYTHON.values():
         for call in ast.walk(tree):
-            if isinstance(call, ast.Call) and ast.unparse(call.func) == "worded":
+            if isinstance(call, ast.Call) and ast.unparse(call.func) in WORDING:
                 first = call.args[0]
                 for name in [first.body, first.orelse] if isinstance(first, ast.IfExp) else [first]:
                     if isinstance(name, ast.Constant | ast.JoinedStr):
@@ -42,10 +45,11 @@ def matching(pattern):
 def test_every_message_that_is_named_is_there_and_gets_its_values():
     for pattern, call in calls():
         assert matching(pattern), ast.unparse(call)
-        given = {keyword.arg for keyword in call.keywords}
-        for name in matching(pattern) if None not in given and ".+" not in pattern else ():
+        given = {"site", *(keyword.arg for keyword in call.keywords)}
+        is_plain = None not in given and ".+" not in pattern and len(call.args) == 1
+        for name in matching(pattern) if is_plain else ():
             assert set(re.findall(r"{{(\w+)", SENTENCES[name])) <= given, ast.unparse(call)
-    named = re.findall(rf'(?:worded|mistake)\(\s*"((?:{SECTIONS})\.\w+)"', SCRIPTS)
+    named = re.findall(rf'(?:worded|mistake|said|named)\(\s*"((?:{SECTIONS})\.\w+)"', SCRIPTS)
     assert [name for name in named if not matching(re.escape(name))] == []
 
 

@@ -51,7 +51,7 @@ def test_no_module_imports_itself_in_a_circle_even_for_types_or_inside_a_functio
         ('data-pressed="(.*?)"', SCREEN.looks),
         ('data-command="deal-kind" value="(.*?)"', CHOICES["deals"]),
         ('<(?:select|input)[^>]* name="(.*?)"', CHOICES),
-        ('<(?:option|input type="checkbox").*? value="(.*?)"', sum(CHOICES.values(), ())),
+        ('<(?:option|input type="checkbox").*? value="([^{]*?)"', sum(CHOICES.values(), ())),
     ],
     ids=lambda value: value if isinstance(value, str) else "",
 )

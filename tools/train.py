@@ -11,7 +11,7 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from game.advice.deal_lists import listed_deals
-from game.advice.engines import TRAINED
+from game.advice.engines import LENDERS, TRAINED
 from game.advice.hints import weights
 from game.publishing.worth import read_tables
 from game.rules import RULE_SETS, Rules
@@ -36,6 +36,7 @@ GAMES = {
     "pyramid": 8_000,
 }
 """How many the files in use were trained on. The fast engines have theirs in training/fast.py."""
+GAMES_TO_LEND = 3_000
 USUAL_GAMES = 5_000
 USUAL_DEALS = 500
 FEWEST_GAMES = 40
@@ -54,6 +55,9 @@ def main(arguments: Sequence[str] | None = None) -> None:
     parser.add_argument("game", choices=RULE_SETS)
     parser.add_argument("--games", type=int, metavar="N", help="how many to learn from")
     parser.add_argument("--deals", type=int, metavar="N", help="how many to measure the odds on")
+    parser.add_argument(
+        "--to-lend", action="store_true", help="the weights that house rules borrow"
+    )
     parser.add_argument("--output", type=Path, metavar="FILE", help="write only weights, and here")
     options = parser.parse_args(arguments)
     if options.games is not None and not FEWEST_GAMES <= options.games <= 10**8:
@@ -61,11 +65,16 @@ def main(arguments: Sequence[str] | None = None) -> None:
     if options.deals is not None and options.deals < 1:
         parser.error("--deals must be at least 1")
     rules = RULE_SETS[options.game]
-    data = trained(rules, options.games)
-    output = options.output or Path(weights.path_of(rules.id))
+    if options.to_lend and rules.id not in LENDERS:
+        parser.error(f"--to-lend is only for {' and '.join(LENDERS)}")
+    if options.to_lend:
+        name, data = LENDERS[rules.id], general.train(rules, options.games or GAMES_TO_LEND)
+    else:
+        name, data = rules.id, trained(rules, options.games)
+    output = options.output or Path(weights.path_of(name))
     output.write_bytes(data)
     print(f"Wrote {output}: {len(gzip.compress(data)):,} bytes gzipped")
-    if options.output:
+    if options.output or options.to_lend:
         return
     _measure_and_list(rules, "honest", options.deals, "--autoplayed", "hint")
     if not listed_deals(rules, "winnable"):  # Those do not depend on the weights.

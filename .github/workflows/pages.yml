@@ -29,6 +29,8 @@ jobs:
         with:
           node-version: "22"
           cache: npm
+      - name: Build once, so that a mistake in site.toml is told before the long tests
+        run: python3 tools/dev.py build
       - run: python3 tools/dev.py test
       - name: Ask for the site's address, which it lacks until Pages is turned on
         id: site

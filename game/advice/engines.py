@@ -9,7 +9,7 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from game.advice import aces_up, alternating, in_suit
-from game.rules import Rules
+from game.rules import RULE_SETS, Rules
 
 if TYPE_CHECKING:
     from game.advice.greedy import Greedy
@@ -21,6 +21,8 @@ if TYPE_CHECKING:
 
 TRAINED = (*aces_up.TRAINED, *in_suit.TRAINED, *alternating.TRAINED)
 """The rule sets that a fast engine plays."""
+LENDERS = {"acme": "acme-general", "canfield": "canfield-general"}
+"""A fast engine's weights fit no other rules, so the general player was trained on these too."""
 
 
 def solver_for(
@@ -79,10 +81,15 @@ def greedy_for(rules: Rules) -> "Greedy":
     return partial(greedy_plan, rules)
 
 
-def weights_name(rules: Rules) -> str | None:
-    """The name that Hint's weights have, if there are any. House rules borrow their game's."""
-    named = rules.id.partition(",")[0]
-    return None if named in TRAINED and named != rules.id else named
+def weights_name(rules: Rules) -> str:
+    """The name of Hint's weights. House rules borrow the nearest that suit the general player."""
+    if rules.is_named:
+        return rules.id
+    relatives = rules.relatives.named
+    lenders = [each for each in relatives if each.id in LENDERS]
+    lenders = lenders or [each for each in relatives if each.id in RULE_SETS] or relatives
+    nearest = min(lenders, key=lambda each: len(rules.differences(each)))
+    return LENDERS.get(nearest.id, nearest.id)
 
 
 def weights_size(name: str) -> int:

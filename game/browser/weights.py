@@ -19,6 +19,6 @@ async def load(rules: Rules) -> None:
     from game.advice.hints import provide_weights
 
     name = weights_name(rules)
-    if name and upcard_host.hasAsset(file := f"weights-{name}.bin"):
+    if upcard_host.hasAsset(file := f"weights-{name}.bin"):
         provide_weights(name, (await upcard_host.fetchAsset(file)).to_bytes())
     _ready.add(rules)

@@ -11,7 +11,7 @@ from typing import Any
 
 from jinja2 import Environment
 
-from game.advice.engines import weights_name
+from game.advice.engines import LENDERS, weights_name
 from game.lessons import PLANS
 from game.messages import speaking, spoken
 from game.owner import Choices
@@ -22,7 +22,7 @@ from game.publishing.languages import language_of
 from game.publishing.site import Site
 from game.publishing.steps import described_steps
 from game.puzzles import offered_puzzles
-from game.rules import RULE_SETS
+from game.rules import FAMILIES, NAMED, RULE_SETS
 
 _AS_THEY_ARE = ("stdlib.bin", "later.bin", "courts.js", "python.wasm", "python.js", "pyscript.js")
 _USUAL_ICONS = ("icon.svg", "icon-180.png", "icon-192.png", "icon-512.png")
@@ -70,10 +70,11 @@ class Assets:
     def _write_data(self, choices: Choices) -> None:
         icon = self._site.icon
         weights = {weights_name(rules) for rules in RULE_SETS.values()}
+        weights |= {name for game, name in LENDERS.items() if NAMED[game].relatives in FAMILIES}
         wanted = [
             *_AS_THEY_ARE,
             *(() if icon else _USUAL_ICONS),
-            *(f"weights-{name}.bin" for name in sorted(filter(None, weights))),
+            *(f"weights-{name}.bin" for name in sorted(weights)),
             *(f"puzzles-{game}.txt" for game in offered_puzzles()),
         ]
         for name in wanted:

@@ -16,7 +16,7 @@ from game.rules import offer
 def publish(kit: Path, out: Path, site: Site, *, is_draft: bool = False) -> None:
     """A draft lacks the two ways to play offline."""
     with as_on(site):
-        templates = templates_of(kit, site)
+        templates = templates_of(kit / "sources", site)
         pages, assets = Pages(templates, site), Assets(kit, out, site, templates)
         assets.write(site.choices._replace(pages=tuple(pages.articles)), pages.messages_said)
         files = {page: html.encode() for page, html in pages.finished(assets.files).items()}

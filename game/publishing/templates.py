@@ -4,7 +4,7 @@ import re
 from pathlib import Path
 from typing import Any
 
-from jinja2 import Environment, FileSystemLoader, StrictUndefined
+from jinja2 import ChoiceLoader, DictLoader, Environment, FileSystemLoader, StrictUndefined
 from markupsafe import Markup, escape
 
 from game.library.intervals import wilson_interval
@@ -17,10 +17,14 @@ from game.rules import FAMILIES, RULE_SETS, offered_in
 from game.ui.house_rules import fields_of
 
 
-def templates_of(kit: Path, site: Site) -> Environment:
-    sources = kit / "sources"
+def templates_of(sources: Path, site: Site) -> Environment:
     templates = Environment(
-        loader=FileSystemLoader([sources / "static/pages", sources / "static", sources]),
+        loader=ChoiceLoader(
+            [
+                FileSystemLoader([sources / "static/pages", sources / "static"]),
+                DictLoader({"index.html": (sources / "index.html").read_text("utf-8")}),
+            ]
+        ),
         autoescape=True,
         undefined=StrictUndefined,
         trim_blocks=True,

@@ -1,6 +1,7 @@
 """Plays a board as a person does, through the hooks that the docs promise."""
 
 import json
+import re
 import time
 from functools import cached_property
 from itertools import pairwise
@@ -8,6 +9,8 @@ from itertools import pairwise
 from playwright.sync_api import expect
 
 from game.cards import CODES, UNSEEN
+from game.messages import SENTENCES
+from game.publishing.languages import language_of
 from game.table import view_of
 from tests.helpers import move, played, target_of
 
@@ -33,7 +36,8 @@ WAYS = {
 
 
 class Board:
-    def __init__(self, page, element=None, *, touch=False):
+    def __init__(self, page, element=None, *, touch=False, language="en"):
+        self.language = language
         self.page = page
         self.element = page.locator("upcard-game").first if element is None else element
         self.touch = touch
@@ -59,7 +63,15 @@ class Board:
         return self.find(f'[data-pile="{name}"]')
 
     def button(self, name):
-        return self.element.get_by_role("button", name=name, exact=True)
+        return self.element.get_by_role("button", name=self.said(name), exact=True)
+
+    def said(self, words):
+        """English words, as the board's language has them."""
+        if self.language == "en":
+            return words
+        own = language_of(self.language).sentences
+        ways = {re.escape(own[name]) for name, english in SENTENCES.items() if english == words}
+        return re.compile(f"^({'|'.join(ways)})$")
 
     def click(self, name):
         self.button(name).click()

@@ -1,5 +1,6 @@
 """Everything that a board can show. Each tour yields the name of what is then on the board."""
 
+import re
 from urllib.parse import quote
 
 from playwright.sync_api import expect
@@ -10,6 +11,11 @@ from tests.helpers import careless, winning
 
 TABLE = "position=6S / JD 9C / TC 9D / -"
 COMMENT = "{Use the gap for the Nine of Clubs, since that uncovers the Jack of Diamonds.}"
+# Every article comes from one template, so a few stand for all.
+PAGES = [
+    *("daily.html", "embed.html", "embedding.html", "puzzles.html"),
+    *("rules/index.html", "rules/habits.html", "rules/aces-up.html", "rules/de/acme.html"),
+]
 LEFT_HANDED = '{"v":1,"hand":"left"}'
 
 
@@ -40,7 +46,7 @@ def endings(visit, board):
     yield "won"
     deal, line, _ = game_with_a_mistake()
     visit(f"?game=aces-up&deal={deal}", page=board.page).hurry(line)
-    expect(board.find(".result")).to_contain_text("Accuracy")
+    expect(board.find(".result")).to_contain_text(re.compile("Accuracy|Genauigkeit|正確度"))
     yield "lost"
     press(board, "Today")
     yield "today"
@@ -96,6 +102,7 @@ def dialogs(visit, board):
         ["More"],
         *(["More", entry] for entry in ("Other deals", "Rule set", "Statistics", "Share")),
         ["More", "Settings"],
+        ["More", "Rule set", "House rules"],
         ["More", "Keyboard shortcuts"],
         ["More", "Other deals", "Play a deal by number"],
         ["More", "Other deals", "Games in progress"],

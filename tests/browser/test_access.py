@@ -5,6 +5,7 @@ from game.messages import card_name
 from game.rules import RULE_SETS
 from game.table import DRAW
 from game.ui.table.speech import pile_name
+from tests.browser.scenes import PAGES
 from tests.helpers import Device, careless, move, result, target_of, winning
 from tools.loopback import SITE
 
@@ -167,12 +168,11 @@ def test_axe_finds_nothing_on_the_board_or_in_any_dialog(visit):
 
 def test_axe_finds_nothing_on_any_other_page(visit, new_page):
     audit = Audit(new_page())
-    pages = {path.relative_to(SITE).as_posix() for path in SITE.rglob("*.html")}
-    for path in sorted(pages - {"index.html", "upcard-offline.html"}):
+    for path in PAGES:
         visit(path, page=audit.page, state=None)
-        element = audit.page.locator("upcard-game, upcard-calendar").last
-        element.scroll_into_view_if_needed()
-        expect(element).not_to_have_attribute("data-state", "loading")
+        for element in audit.page.locator("upcard-game, upcard-calendar").all()[-1:]:
+            element.scroll_into_view_if_needed()
+            expect(element).not_to_have_attribute("data-state", "loading")
         audit.check(path)
     assert audit.found == {}
 

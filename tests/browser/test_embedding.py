@@ -120,7 +120,7 @@ def test_an_iframe_plays_posts_its_events_and_offers_only_what_works(host, site,
     page.wait_for_function("() => scrollY > 0")
 
     board.click("How to play")
-    expect(board.dialog.get_by_role("link")).to_have_count(0 if sandbox else 4)
+    expect(board.dialog.get_by_role("link")).to_have_count(0 if sandbox else 2)
     page.keyboard.press("Escape")
     board.pause()
     board.choose("Statistics")

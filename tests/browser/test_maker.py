@@ -144,7 +144,7 @@ def test_a_deal_makes_an_example_and_few_cards_make_a_goal_that_can_be_counted(v
     page.get_by_role("combobox", name="Start from").select_option("Cards that I set up")
     text = page.get_by_role("textbox", name="paste a position")
     text.fill("2C / 3C / 9H / 2D; reserve 7S")
-    page.get_by_role("combobox", name="Goal").select_option("Put three more on the foundations")
+    page.get_by_role("combobox", name="Goal").select_option("Put 3 more on the foundations")
     expect(verdict).to_contain_text("Checked: “Put three more cards on the foundations”")
     expect(snippet).to_contain_text('goal="left 45"')
     text.fill("2C / 3C / 9H / 2D; reserve 7S ??")

@@ -39,9 +39,9 @@ def test_on_a_sideways_phone_everything_is_two_taps_away_without_scrolling(visit
 
     board.click("How to play")
     expect(board.dialog.get_by_role("listitem")).to_have_text(RULE_SETS["coyote"].rule_lines())
-    for article in {rules.article for rules in RULE_SETS.values()} - {""}:
-        link = expect_in_view("link", RULE_SETS[article].name)
-        expect(link).to_have_attribute("href", re.compile(f"/rules/{article}.html$"))
+    for label, page in {"Coyote": "coyote", "All games": "index"}.items():
+        link = expect_in_view("link", label)
+        expect(link).to_have_attribute("href", re.compile(f"/rules/{page}.html$"))
     board.page.keyboard.press("Escape")
 
     board.click("Coyote")

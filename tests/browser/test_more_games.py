@@ -80,7 +80,7 @@ def test_a_game_is_won_by_finger_on_a_small_phone_with_a_reload_half_way(visit, 
 def test_every_game_is_chosen_from_one_screen_and_keeps_its_game_in_progress(visit):
     board = visit("index.html?deal=1", **MOTION)
     for game, case in MORE_WINS.items():
-        board.find("[data-pressed=pill][aria-pressed=true]").click()
+        board.find(".bar [aria-pressed=true]").click()
         board.pause()
         board.dialog.locator(f"[value={game}]").click()
         expect(board.find(".board")).to_have_attribute("data-game", game)

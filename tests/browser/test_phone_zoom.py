@@ -2,9 +2,8 @@
 
 from tests.browser.bad_hosts import hold
 from tests.browser.driver import PHONE
-from tools.loopback import SITE
+from tests.browser.scenes import PAGES
 
-PAGES = sorted(path.relative_to(SITE).as_posix() for path in SITE.rglob("*.html"))
 # Locators reach into the board's shadow root, and closed dialogs have their sizes too.
 SMALL = """(fields) => fields.filter((field) => parseFloat(getComputedStyle(field).fontSize) < 16)
   .map((field) => field.outerHTML)"""
@@ -21,7 +20,7 @@ def test_no_field_is_under_16_px_and_no_button_zooms_on_any_page_or_dialog(visit
     page = new_page(**PHONE)
     hold(site, "/stdlib-")
     fields = 0
-    for path in (path for path in PAGES if "offline" not in path):
+    for path in ["index.html", *PAGES]:
         visit(path, page=page, state=None, wait_until="domcontentloaded")
         for board in page.locator("upcard-game:not([mode=diagram], [load=click]):visible").all():
             board.scroll_into_view_if_needed()

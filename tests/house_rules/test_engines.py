@@ -22,9 +22,10 @@ from tests.house_rules.every_spec import house
 from tests.solver.oracle import late_position, wins
 
 
-def test_only_the_general_player_borrows_the_weights_of_the_nearest_rule_set():
+def test_house_rules_borrow_the_weights_of_the_nearest_rule_set():
     assert weights_name(house("acme", refills=True, runs_move=True)) == "coyote"
-    assert weights_name(house("acme", passes=3)) is None
+    assert weights_name(house("acme", passes=3)) == "acme-general"
+    assert weights_name(house("canfield", turn=1)) == "canfield-general"
     assert weights_name(house("klondike", turn=3, passes=3)) == "klondike-3"
 
 

@@ -11,7 +11,7 @@ from itertools import accumulate
 import pytest
 
 from game.advice.autoplay import follow
-from game.advice.engines import weights_name
+from game.advice.engines import LENDERS, weights_name
 from game.advice.hints import best_move, hint
 from game.advice.hints.greedy import greedy_move
 from game.advice.solver import fewest_left, solve
@@ -130,10 +130,10 @@ def test_following_hint_ends_by_legal_moves_and_nearly_always_with_the_game_over
     assert early < 0.02 * ROUNDS * len(EVERY_SPEC)
 
 
-def test_with_no_weights_hint_wins_more_than_the_greedy_player():
+def test_with_borrowed_weights_hint_wins_more_than_the_greedy_player():
     wins = Counter()
-    untrained = [rules for rules in EVERY_SPEC if weights_name(rules) is None]
-    for rules, seed in seeded(untrained[::4], ROUNDS):
+    borrowers = [rules for rules in EVERY_SPEC if weights_name(rules) in LENDERS.values()]
+    for rules, seed in seeded(borrowers[::4], ROUNDS):
         for player in (greedy_move, best_move):
             wins[player] += completed(follow(player, rules, rules.start(seed)))[1] == 0
     assert wins[best_move] > wins[greedy_move] > 0

@@ -11,10 +11,13 @@ import pytest
 from game.advice.goals import way_to
 from game.cards import UNSEEN
 from game.habits import HABITS, TIPS
-from game.messages import card_name
+from game.messages import SENTENCES, card_name
 from game.notation import parse_commented_moves, parse_moves
 from game.publishing.examples import Example
-from game.publishing.pages import write_pages
+from game.publishing.languages import language_of
+from game.publishing.pages import Pages
+from game.publishing.site import Site
+from game.publishing.templates import templates_of
 from game.publishing.worth import read_tables
 from game.records.games.history import History
 from game.rules import RULE_SETS
@@ -54,15 +57,17 @@ class Article(HTMLParser):
 
 
 @pytest.fixture(scope="module")
-def pages(tmp_path_factory):
-    out = tmp_path_factory.mktemp("pages")
-    write_pages(ROOT, out, defaultdict(str))
-    return out
+def pages():
+    """With no assets, since those take Node to make."""
+    return Pages(templates_of(ROOT, Site()), Site()).finished(defaultdict(str))
 
 
-@pytest.fixture(params=ARTICLES)
+@pytest.fixture(params=[*ARTICLES, "de/aces-up", "de/acme"])
 def article(request, pages):
-    return Article((pages / f"rules/{request.param}.html").read_text("utf-8"))
+    html = pages[f"rules/{request.param}.html"]
+    for name, heading in language_of("de").sentences.items():
+        html = html.replace(f"<h2>{heading}</h2>", f"<h2>{SENTENCES[name]}</h2>")
+    return Article(html)
 
 
 def played(board):
@@ -119,26 +124,26 @@ def test_each_exercise_asks_for_the_best_there_is_and_rests_on_nothing_hidden(ar
 
 @pytest.mark.parametrize("name", ARTICLES)
 def test_the_tips_are_the_coachs_habits_with_the_costliest_first(name, pages):
-    article = Article((pages / f"rules/{name}.html").read_text("utf-8"))
+    article = Article(pages[f"rules/{name}.html"])
     assert sorted(id for id in article.ids if id in HABITS) == sorted(TIPS[name])
     row = read_tables(PUBLISHED)["tips"][article.boards["Try it"][0]["game"]]
-    habits = [link.split("#")[1] for link in article.links if link.startswith("habits.html#")]
+    habits = [link.split("#")[1] for link in article.links if "habits.html#" in link]
     wins = [row[habit] for habit in habits]
     assert wins == sorted(wins)
     assert wins[-1] < row["won"]
-    linked = Article((pages / "rules/habits.html").read_text("utf-8")).links
+    linked = Article(pages["rules/habits.html"]).links
     assert {f"{name}.html#{habit}" for habit in TIPS[name]} <= set(linked)
 
 
 def test_the_list_of_games_leads_to_every_game_its_guided_game_and_its_rules(pages):
-    links = set(Article((pages / "rules/index.html").read_text("utf-8")).links)
+    links = set(Article(pages["rules/index.html"]).links)
     for game, rules in RULE_SETS.items():
         wanted = f"../index.html?game={game}", f"../index.html?lesson={game}"
         assert {*wanted, f"{rules.article}.html"} <= links
 
 
 def test_canfields_examples_give_the_base_rank_and_its_puzzles_are_called_acmes(pages):
-    article = Article((pages / "rules/canfield.html").read_text("utf-8"))
+    article = Article(pages["rules/canfield.html"])
     boards = article.boards["How to win more often"] + article.boards["Two exercises"]
     assert article.html.count("The base rank is") >= len(boards)
     labels = re.findall(r'href="../puzzles.html\?game=[^"]*">(.*?)</a>', article.html)

@@ -11,8 +11,8 @@ import pytest
 from game.cards import CODES, RANK_LETTERS, UNSEEN
 from game.deals import LAST_DEAL, parse_deal
 from game.errors import InputError
-from game.messages import SENTENCES
 from game.notation import parse_moves
+from game.publishing.blanks import filled_in
 from game.publishing.games import described_games
 from game.rules import RULE_SETS, find_rules
 from game.rules.positions import format_position, parse_position
@@ -20,18 +20,17 @@ from game.table import view_of
 from tests.helpers import careless
 from tools.site.bundler import ROOT
 
-BUNDLE = """import { readFileSync } from "node:fs";
-import { bundle } from "./tools/site/scripts.mjs";
-const { sentences, ...data } = JSON.parse(readFileSync(0, "utf8"));
-console.log(await bundle("tests/tools/read-cards.js", { data, sentences, platform: "node" }));"""
+BUNDLE = """import { bundle } from "./tools/site/scripts.mjs";
+console.log(await bundle("tests/tools/read-cards.js", { platform: "node" }));"""
 
 
 @pytest.fixture(scope="module")
 def ask(tmp_path_factory):
     node, script = shutil.which("node"), tmp_path_factory.mktemp("cards") / "read-cards.mjs"
     command = [node, "--input-type=module", "-e", BUNDLE]
-    given = json.dumps({"games": described_games(), "sentences": SENTENCES}).encode()
-    script.write_bytes(subprocess.check_output(command, cwd=ROOT, input=given))
+    bundled = subprocess.check_output(command, cwd=ROOT).decode()
+    data = {"games": described_games(), "site": {}, "ranks": {}, "build": {"root": "."}}
+    script.write_text(filled_in(bundled, data, set()), "utf-8")
     return lambda questions: json.loads(
         subprocess.check_output([node, script], input=json.dumps(questions).encode())
     )

@@ -87,7 +87,7 @@ def _by_hint(rules: Rules) -> Callable[[Position], tuple[int, int]]:
 
 def _by_whole_plans(rules: Rules) -> Callable[[Position], tuple[int, int]]:
     """The player that training uses, which is several times quicker than Hint."""
-    value = value_named(weights_name(rules) or "")
+    value = value_named(weights_name(rules))
 
     def finish(position: Position) -> tuple[int, int]:
         model = model_of(rules, position.base, "first gap")

@@ -50,8 +50,7 @@ def weighing_of(rules: Rules, view: View) -> Weighing:
     else:
         player = fast_player(rules, network_named)
     if player is None:
-        name = weights_name(rules)
-        return GeneralWeighing(rules, value_named(name) if name else None, view)
+        return GeneralWeighing(rules, value_named(weights_name(rules)), view)
     return GuessingWeighing(rules, player, view) if has_face_down_cards(view) else player(view)
 
 
