@@ -6,7 +6,7 @@ static/js/messages.js reads the same files.
 
 import pkgutil
 import re
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 from contextvars import ContextVar
 from typing import Any
@@ -87,6 +87,12 @@ def capitalised(words: str) -> str:
 
 def as_sentence(words: str) -> str:
     return worded("form.sentence", words=words)
+
+
+def one_after_another(sentences: Iterable[str]) -> str:
+    """Each is given without its full stop, and the last is left so."""
+    *others, last = [capitalised(each) for each in sentences] or [""]
+    return " ".join([*map(as_sentence, others), last])
 
 
 def in_figures(value: float, decimals: int = 0) -> str:

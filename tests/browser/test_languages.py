@@ -76,12 +76,17 @@ def test_each_element_of_a_page_speaks_the_language_round_it(host):
         <upcard-game mode="diagram" game="acme" deal="1" labels lang="ja"></upcard-game>"""
     )
     german, spanish = (Board(page, page.locator("upcard-game").nth(n)) for n in range(2))
-    for board, words in [(german, "Kreuz"), (spanish, "trébol"), (german, "Kreuz")]:
+    for board, code, words in [
+        (german, "2C", "Kreuz"),
+        (spanish, "2C", "trébol"),
+        (german, "KH", "Herz"),
+    ]:
         board.element.scroll_into_view_if_needed()
-        board.ready().tap(board.card("2C"))
+        board.ready().tap(board.card(code))
         expect(board.message).to_contain_text(words)
         board.pause()
     expect(page.locator("[mode=diagram] svg")).to_contain_text(said("ja", "label.stock"))
+    spanish.page.keyboard.press("Escape")
     spanish.play("7H-x")
     spanish.element.evaluate("it => it.removeAttribute('lang')")
     expect(spanish.find(".board")).to_have_attribute("lang", "en")
@@ -102,6 +107,17 @@ def test_the_welcome_is_translated(visit, site):
     expect(board.find(".step-text")).to_contain_text(re.compile("^[^a-z]{20,}$"))
     python_arrives.set()
     board.ready()
+
+
+@pytest.mark.parametrize("code", ["ru", "fr", "es"])
+def test_the_header_and_the_bar_fit_a_small_phone(visit, new_page, code):
+    board = Board(new_page(locale=code))
+    set_screen(board, 320, 568)
+    visit("rules/habits.html", page=board.page, state=None)
+    expect(board.page.locator("header")).to_contain_text(said(code, "site.play"))
+    assert flaws_of(board.page.locator("header")) == []
+    visit("?game=acme&deal=5", page=board.page, state="playing")
+    assert flaws_of(board.find(".board")) == []
 
 
 def test_every_language_works_offline(visit, site):

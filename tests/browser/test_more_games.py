@@ -92,7 +92,7 @@ def test_every_game_is_chosen_from_one_screen_and_keeps_its_game_in_progress(vis
         expect(board.element).to_have_attribute("data-deal", str(case["deal"]))
         play_by_hand(board, played(game, **case), 3)
         board.assert_picture_is_position()
-    expect(board.find(".games button")).to_have_text(["Aces Up", RULE_SETS[game].short_name])
+    expect(board.find(".bar .games button")).to_have_text(["Aces Up", RULE_SETS[game].short_name])
     board.pause()
     board.choose("Rule set")
     expect(board.dialog.locator("h3")).to_have_text([family.name for family in FAMILIES])

@@ -1,10 +1,11 @@
 import re
-import subprocess
-import sys
 
 import pytest
 from playwright.sync_api import expect
 
+from game.publishing.kit import installed_kit
+from game.publishing.publish import publish
+from game.publishing.site import Site
 from game.rules import RULE_SETS
 from tests.browser.driver import Board
 from tests.helpers import FIRST_SIX, careless, winning
@@ -71,14 +72,7 @@ def test_after_one_visit_everything_works_offline_in_a_restarted_browser(
 def test_a_release_arrives_whole_or_not_at_all_and_is_offered_only_between_games(
     visit, site, tmp_path, complaints
 ):
-    build = [
-        sys.executable,
-        "-m",
-        "tools.site",
-        f"--out={tmp_path}/next",
-        f"--report-to={REPORT_TO}",
-    ]
-    subprocess.run(build, check=True, cwd=SITE.parents[1])
+    publish(installed_kit(), tmp_path / "next", Site(report_to=REPORT_TO))
     board = visit(ACES_UP, script=NOTE_IF_SEEN)
     board.hurry(WIN)
     board.choose("Restart this deal")

@@ -114,7 +114,7 @@ def test_a_browser_without_modules_is_told_by_the_style_sheet(visit, new_page, p
     assert "too old" not in shown()
     page.route("**/*.css", as_if_unsupported)
     page.reload()
-    assert "This browser is too old for Upcard." in shown()
+    assert "This browser is too old for these cards." in shown()
 
 
 @pytest.mark.parametrize("pattern", ["embed.js", "assets/embed-*.js", "assets/daily-*.js"])

@@ -28,7 +28,8 @@ FUNCTIONS = """attr blur brightness calc circle clamp conic-gradient counter cub
     repeat repeating-linear-gradient rgb rgba rotate scale scaleX scaleY steps translate
     translateX translateY url var"""
 SELECTORS = """active after backdrop before checked defined disabled empty first-child first-letter
-    first-of-type focus focus-visible focus-within fullscreen host hover is last-child last-of-type
+    first-of-type focus focus-visible focus-within fullscreen host hover is lang last-child
+    last-of-type
     marker modal not nth-child nth-last-child nth-of-type only-child part placeholder
     root slotted target where -moz-progress-bar -moz-range-thumb -webkit-progress-bar
     -webkit-progress-value -webkit-scrollbar -webkit-scrollbar-thumb -webkit-slider-thumb"""

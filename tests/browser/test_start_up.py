@@ -130,7 +130,7 @@ def test_a_start_that_fails_half_way_says_so_plainly_and_leaves_nothing_behind(v
     };"""
     board = visit("?game=acme&deal=5", script=fail_once, state="error")
     assert "Traceback" not in board.find(".failure").inner_text()
-    board.find("summary").click()
+    board.find(".failure summary").click()
     expect(board.find(".failure pre")).to_contain_text("Out of order")
     board.click("Try again")
     board.ready().play("d")

@@ -29,6 +29,8 @@ const OURS = {
   "js/pages/page.js": { format: "iife" },
   "js/pages/snippet.js": {},
 };
+/** Nothing is drawn until these have come. */
+const WAITED_FOR = ["js/embed.js", "js/board/board.js"];
 const GLUE = ["static/js/glue/python.js", "static/js/glue/stand-ins.js"];
 const ICON = "static/art/icon.svg";
 const draft = process.argv.includes("--draft");
@@ -68,7 +70,10 @@ async function writeAssets({ out, python }) {
   const data = { python, ranks: await reused("ranks", [], rankOutlines) };
   for (const [path, options] of Object.entries(OURS)) {
     const script = await bundle(`static/${path}`, { data, minify: !draft, ...options });
-    add(path.split("/").pop(), path === "js/embed.js" && !draft ? await smallest(script) : script);
+    add(
+      path.split("/").pop(),
+      WAITED_FOR.includes(path) && !draft ? await smallest(script) : script,
+    );
   }
 }
 

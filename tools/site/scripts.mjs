@@ -36,7 +36,7 @@ export async function bundle(entry, { data = {}, ...options } = {}) {
   return outputFiles[0].text;
 }
 
-/** For the script that every host page downloads. Terser is slower than esbuild, but saves 2%. */
+/** Terser is slower than esbuild, but saves 2%. */
 export const smallest = async (script) =>
   (await minify(script, { module: true, ecma: 2019, compress: { passes: 2 } })).code;
 

@@ -27,7 +27,8 @@ class HouseRulesPanel:
 
     def _open(self) -> None:
         self._rules = rules = self._switcher.session.rules
-        self._find("h2").textContent = worded("heading.house_rules", game=rules.nearest.title)
+        game = rules.given_name or rules.nearest.title
+        self._find("h2").textContent = worded("heading.house_rules", game=game)
         self._fill(rules)
         self._dialogs.open("house-rules")
 

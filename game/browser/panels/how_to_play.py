@@ -20,5 +20,5 @@ class HowToPlayPanel:
         own.textContent = rules.article_name
         link_to(own, f"rules/{rules.article}.html" if rules.article else "")
         link_to(others, "rules/index.html")
-        find("nav").hidden = others.hidden
+        find("nav").hidden, find("nav h3").hidden = others.hidden, own.hidden
         self._dialogs.open("how-to-play")

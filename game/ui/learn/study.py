@@ -90,7 +90,7 @@ class Study(Session):
     @property
     def writers_words(self) -> list[str]:
         """They are in the page's language, which may not be the board's."""
-        return [self.prompt]
+        return [self.prompt] if self.prompt else []
 
     @property
     def state(self) -> Status | Literal["error"]:

@@ -4,7 +4,7 @@ from datetime import date, timedelta
 from typing import NamedTuple
 
 from game.deals import deal_of_day
-from game.messages import worded
+from game.messages import one_after_another, worded
 from game.puzzles import puzzle_game
 from game.records.record import Record
 from game.records.statistics.daily import Day
@@ -36,7 +36,7 @@ class Cell(NamedTuple):
             return ""
         par = self.standing.par
         parts = [] if par is None else [worded("par.figure", count=par)]
-        return ". ".join(filter(None, [*parts, self.standing.best_sentence]))
+        return one_after_another(filter(None, [*parts, self.standing.best_sentence]))
 
     def label(self, today: date) -> str:
         name = worded("day.today" if self.day == today else "day.date", day=self.day)
@@ -45,7 +45,7 @@ class Cell(NamedTuple):
             said = worded("day.lost", count=self.standing.left)
         parts = [worded("day.late" if self.late else "day.label", day=name, state=said)]
         parts += [self.standing.best_sentence, self.standing.par_mark] if self.standing else []
-        return ". ".join(filter(None, parts))
+        return one_after_another(filter(None, parts))
 
     @property
     def puzzle_label(self) -> str:

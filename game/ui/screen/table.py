@@ -19,7 +19,7 @@ def table_screen(switcher: Switcher, figures: Figures) -> Screen:
     texts = {
         "game": title,
         "how-to-play": worded("heading.how_to_play", game=title),
-        "rules-of": worded("heading.rules_of", game=rules.nearest.title),
+        "rules-of": worded("heading.rules_of", game=rules.given_name or rules.nearest.title),
         "statistics-for": worded("heading.statistics", game=title),
         "first-game": first.short_title,
         "second-game": second.short_title,

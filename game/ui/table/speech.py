@@ -1,7 +1,7 @@
 """The table in words, for a player who cannot see it."""
 
 from game.cards import ACE, CODES, SUIT_LETTERS, UNSEEN
-from game.messages import card_name, worded
+from game.messages import card_name, one_after_another, worded
 from game.records.games.history import History
 from game.rules import Rules
 from game.table import DRAW, TO_CELL, TO_FOUNDATION, Move, Slot, View, kind_of, view_of
@@ -36,7 +36,9 @@ def pile_label(rules: Rules, view: View, pile: str) -> str:
 
 def top_cards(rules: Rules, view: View) -> str:
     piles = [pile for pile in rules.piles if pile != "discard"]
-    return ". ".join(pile_label(rules, view, pile) for pile in _in_the_open(rules, view, piles))
+    return one_after_another(
+        pile_label(rules, view, pile) for pile in _in_the_open(rules, view, piles)
+    )
 
 
 def whole_pile(rules: Rules, view: View, pile: str) -> str:
@@ -71,7 +73,7 @@ def legal_moves(rules: Rules, view: View) -> str:
             )
         else:
             said.append(_moves(rules, moves))
-    return ". ".join(said) or worded("speech.no_move")
+    return one_after_another(said) or worded("speech.no_move")
 
 
 def picked_up(rules: Rules, view: View, slot: Slot) -> str:
@@ -90,7 +92,7 @@ def narration(events: list[Event], history: History, deal: int | None, shown: Vi
         match event:
             case Opened(by_page=False):
                 game = worded("speech.deal", game=rules.title, deal=deal) if deal else rules.title
-                return f"{game}. {top_cards(rules, shown)}"
+                return one_after_another([game, top_cards(rules, shown)])
             case Played(before, step, by_hint):
                 # Hint's reason has said what its move is.
                 return "" if by_hint else _played(before, history, step, ending)
@@ -113,14 +115,14 @@ def _played(before: View, history: History, step: list[Move], ending: list[str])
         and before.foundations != after.foundations
     ):
         said.append(worded("speech.suit_finished"))
-    return ". ".join([*said, *(ending or _uncovered(rules, before, after, step))])
+    return one_after_another([*said, *(ending or _uncovered(rules, before, after, step))])
 
 
 def _revisited(history: History, ending: list[str], *, undone: bool) -> str:
     rules, view = history.rules, view_of(history.position)
     tops = [pile_label(rules, view, pile) for pile in _in_play(rules, view)]
     what = worded("speech.undone") if undone else worded("speech.redone")
-    return ". ".join([what, *(ending or tops)])
+    return one_after_another([what, *(ending or tops)])
 
 
 def _in_play(rules: Rules, view: View) -> list[str]:
