@@ -92,7 +92,8 @@ def write_single_file(
     carried = {
         name: b85encode(packed(name)).decode()
         for name in assets
-        if not name.endswith(NOT_IN_THE_SINGLE_FILE)
+        # The pictures for a slow download are never shown there.
+        if not (name.endswith(NOT_IN_THE_SINGLE_FILE) or name.startswith("steps-"))
     }
     icon = icon_name(site)
     with speaking(language_of(site.languages[0])):

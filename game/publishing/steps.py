@@ -1,5 +1,6 @@
 """The pictures that a newcomer steps through while Python arrives, taken from the guided games."""
 
+from functools import cache
 from typing import Any
 
 from game.cards import CODES, UNSEEN, rank
@@ -26,14 +27,21 @@ def described_steps() -> dict[str, Any]:
     return {game: _steps_of(rules) for game, rules in RULE_SETS.items() if game in PLANS}
 
 
-def _steps_of(rules: Rules) -> list[dict[str, Any]]:
+@cache  # They are the same in every language.
+def _moments_of(rules: Rules) -> list[tuple[Topic, Position, Move]]:
     plan = PLANS[rules.id]
     history = History(rules, rules.start(plan.deal), [parse_moves(plan.line)])
-    moments = list(zip(history.positions, history.moves, strict=False))
+    played = zip(history.positions, history.moves, strict=False)
+    showing = [(topic, *each) for each in played for topic in topics_of(rules, *each)]
+    return [
+        min((each for each in showing if each[0] == topic), key=lambda it: _clutter(rules, *it))
+        for topic in basics_of(rules)[:_STEPS]
+    ]
+
+
+def _steps_of(rules: Rules) -> list[dict[str, Any]]:
     steps = []
-    for topic in basics_of(rules)[:_STEPS]:
-        shown = [each for each in moments if topic in topics_of(rules, *each)]
-        position, move = min(shown, key=lambda each: _clutter(rules, topic, *each))
+    for topic, position, move in _moments_of(rules):
         piles = _picture(rules, topic, position, move).items()
         rule = explanation(rules, position, topic)
         whole = f"{rule} {how_to(rules, position, move)}"
