@@ -64,8 +64,10 @@ def test_after_one_visit_everything_works_offline_in_a_restarted_browser(
         page.goto(f"{site.url}puzzles.html?game=acme&puzzle=600")
         board.ready().play_steps(steps_of("acme", 600))
         board.ready("won")
-        for path in ("rules/aces-up.html", "embedding.html", "licences.txt", ""):
+        for path in ("rules/aces-up.html", "embedding.html", ""):
             assert page.goto(site.url + path).ok
+        # Not opened, since for plain text the browser asks the host for a favicon.
+        assert page.evaluate("async () => (await fetch('licences.txt')).ok")
         board.ready("won").expect_stats(won=1)
 
 

@@ -80,9 +80,9 @@ def test_a_file_saved_again_by_an_editor_imports_the_same(encoding):
     ("data", "cause"),
     [
         (b"", "empty"),
-        (b"\x89PNG\r\n\x1a\n", "not an Upcard record"),
-        (b'{"name": "x"}', "not an Upcard record"),
-        (b"[" * 100_000, "not an Upcard record"),
+        (b"\x89PNG\r\n\x1a\n", "not a record of Upcard"),
+        (b'{"name": "x"}', "not a record of Upcard"),
+        (b"[" * 100_000, "not a record of Upcard"),
         (FILE[: len(FILE) // 2].encode(), "cut off"),
         (REFORMATTED.replace(",", ";", 1).encode(), "damaged at line"),
         (FILE.replace('"v": 1', '"v": 2').encode(), "newer Upcard"),

@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-from game.messages import speaking
+from game.messages import ENGLISH, speaking
 from game.publishing.languages import known_codes, language_of
 from game.publishing.steps import described_steps
 from game.rules import RULE_SETS
@@ -21,7 +21,8 @@ NOT_FOR_READING = ("study-room", "aside-tip", "base")
 
 def all_that_is_said(device):
     """In a coached game with hints, its review, a puzzle, and every game's rules."""
-    deal, line, _ = game_with_a_mistake()
+    with speaking(ENGLISH):  # Other tests read the same cached game.
+        deal, line, _ = game_with_a_mistake()
     device.record().settings.choose("coach", "on")
     tab = device.tab("aces-up", deal)
 
@@ -53,6 +54,7 @@ def all_that_is_said(device):
 
 @pytest.mark.parametrize("code", ["ru", "ja"])
 def test_no_english_word_gets_through(code):
+    assert list(all_that_is_said(Device()))  # The coach remembers what it has said in English.
     with speaking(language_of(code)):
         steps = [step["text"] for steps in described_steps().values() for step in steps]
         said = {*all_that_is_said(Device()), *steps}

@@ -12,6 +12,7 @@ from game.advice.search.outlook import SURE, Outlook
 from game.advice.search.recent import Recent
 from game.advice.search.weighing import Weighing
 from game.habits import Habit
+from game.messages import spoken
 from game.rules import Rules
 from game.table import Move, View
 from game.work import Work
@@ -88,7 +89,8 @@ recent_judgements = Recent[Judgement | None](500)
 
 def judge_move(rules: Rules, view: View, played: Move) -> Work[Judgement | None]:
     """None if a legal move was no real choice: forced, idle, or as good as all the others."""
-    return recent_judgements.answer((rules, view, played), partial(_judge, rules, view, played))
+    question = rules, view, played, spoken().code  # A judgement holds words.
+    return recent_judgements.answer(question, partial(_judge, rules, view, played))
 
 
 def _judge(rules: Rules, view: View, played: Move) -> Work[Judgement | None]:
