@@ -102,6 +102,8 @@ def test_a_missing_message_is_in_english_with_english_plurals():
 def test_plurals_cases_numbers_and_dates_are_the_languages_own():
     with speaking(language_of("ru")):
         assert len({worded("figure.moves", count=count).split()[1] for count in (21, 22, 25)}) == 3
+        assert worded("when.moves", gain="", count=21).endswith("21 хода")
+        assert worded("why.turns", count=5).endswith("пять раз")
         assert "даму" in worded("do.discard", card=11)
     with speaking(language_of("de")):
         assert "den Kreuz-Buben" in worded("do.discard", card=10)

@@ -34,10 +34,7 @@ class Painter:
         self._progress = root.querySelector(".thinking progress")
         self._message = root.querySelector(".message")
         self._title = root.querySelector("[data-text=study-title]")
-        around = (
-            or_none(root.host.parentNode.closest("[lang]")) if root.host.parentElement else None
-        )
-        self._page_language = around.lang if around else None
+        self._page_language = _language_around(root.host)
         self._has_marked = False
         self._narration = root.querySelector(".narration")
 
@@ -108,3 +105,9 @@ class Painter:
             self._mark_writers_words(session)
         if narration := speech.narration(events, session.history, session.deal, session.shown):
             self._narration.textContent = narration
+
+
+def _language_around(element: Js) -> str | None:
+    parent = or_none(element.parentElement)
+    holder = parent and or_none(parent.closest("[lang]"))
+    return str(holder.lang) if holder else None

@@ -3,6 +3,7 @@
 Any other move is welcome too. Only one after which the solver finds no win is taken back.
 """
 
+from game.advice.engines import TRAINED
 from game.lessons import PLANS
 from game.lessons.topics import Topic, basics_of, new_topics, topics_of
 from game.lessons.wording import aim_of
@@ -24,8 +25,8 @@ class Lesson(Exercise):
 
     def __init__(self, rules: Rules) -> None:
         plan = PLANS[rules.id]
-        # So that nobody waits long for a verdict. Only the first two families have fast solvers.
-        self.budget = 20_000 if rules.table.plays_out else 2_000
+        # So that nobody waits long for a verdict where there is no fast solver.
+        self.budget = 20_000 if rules.id in TRAINED else 2_000
         self._basics = set(basics_of(rules))
         self._known: set[Topic] = set()
         self._to_next_rule: list[Move] = []

@@ -1,5 +1,5 @@
-// The rule sets, with the fields of game/rules/piles.py. game/publishing/games.py leaves out those that
-// have their usual value, and gives a variant only what differs from its family's main game.
+// The rule sets, with the fields of game/rules/piles.py. game/publishing/games.py leaves out those
+// that have their usual value, and gives a variant only what differs from its family's main game.
 
 import games from "upcard:games";
 import { spoken, worded } from "../messages.js";
