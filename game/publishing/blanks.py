@@ -8,12 +8,14 @@ from typing import Any
 from game.messages import SENTENCES
 
 _BLANK = re.compile(r"UPCARD_DATA_(\w+)")
+_MESSAGE = re.compile(r'"(\w+\.[\w.-]+)"')
+_WHOLE_SECTION = re.compile(r"`(\w+)\.\$\{|\.(\w+)\[")
+_PLURAL = re.compile("_(zero|one|other)$")
 
 
 def filled_in(script: str, data: dict[str, Any], also_said: set[str]) -> str:
     """Its `sentences` are the English ones that it names."""
-    sentences = by_section(lambda name: name in also_said or _is_named(name, script))
-    given = data | {"sentences": sentences}
+    given = data | {"sentences": by_section((also_said | _named_in(script)).__contains__)}
     return _BLANK.sub(lambda blank: f"({as_script(given[blank[1]])})", script)
 
 
@@ -26,11 +28,15 @@ def by_section(is_wanted: Callable[[str], bool]) -> dict[str, dict[str, str]]:
     return sections
 
 
-def _is_named(message: str, script: str) -> bool:
-    """In full, or else by its section, as in `pile.${kind}` or `sentences.rank[`."""
-    plain = re.sub("_(zero|one|other)$", "", message)
-    section = message.partition(".")[0]
-    return any(way in script for way in (f'"{plain}"', f"`{section}.${{", f".{section}["))
+def _named_in(script: str) -> set[str]:
+    """In full, or else by their section, as in `pile.${kind}` or `sentences.rank[`."""
+    in_full = set(_MESSAGE.findall(script))
+    sections = {"".join(groups) for groups in _WHOLE_SECTION.findall(script)}
+    return {
+        message
+        for message in SENTENCES
+        if _PLURAL.sub("", message) in in_full or message.partition(".")[0] in sections
+    }
 
 
 def as_script(value: object) -> str:
