@@ -43,7 +43,7 @@ function flawsOf(element, smallestText) {
     let [inView, canScroll] = [box, false];
     for (const frame of lineage(holder)) {
       const clips = getComputedStyle(frame).overflowX !== "visible" || frame === scope;
-      if (!clips && !frame.matches("button, .bar, .table")) continue;
+      if (!clips && !frame.matches("button, .bar, .table, .words")) continue;
       if (frame.matches(".bar") && holder.closest(".actions, .replay")) continue;
       const edges = frame.getBoundingClientRect();
       canScroll ||= scrolls(frame);
