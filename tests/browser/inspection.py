@@ -69,7 +69,7 @@ class Inspection:
         elif "position" in fields:
             start = parse_position(rules, fields["position"])
         elif fields.get("puzzle", "next") != "next":
-            puzzle = find_puzzle(rules.family, fields["puzzle"], System().today())
+            puzzle = find_puzzle(rules.id, fields["puzzle"], System().today())
             start = parse_position(rules, puzzle.position)
         else:
             return None
@@ -84,8 +84,11 @@ class Inspection:
 
     def _check_secrets(self, page, history):
         start, now = history.positions[0], history.position
-        position = dict(parse_qsl(urlsplit(page["address"]).query)).get("position", "")
+        fields = dict(parse_qsl(urlsplit(page["address"]).query))
+        position = fields.get("position", "")
         seen = self._seen.setdefault(start, set())
+        if "puzzle" in fields and "deal" not in page:  # It lays these out face up.
+            seen.update(start.stock, start.reserve)
         if history.rules.id not in FIRST_SIX:  # tests/engine holds their views to the cases.
             seen.update(*(view_of(each).cards() for each in history.positions))
         elif "deal" in page:

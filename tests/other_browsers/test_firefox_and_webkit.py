@@ -83,6 +83,12 @@ def test_a_returning_player_starts_from_the_snapshot_and_gets_a_hint(driver):
         wait_for(driver, f"Boolean({BOARD}.shadowRoot.querySelector('[data-hint]'))", True)
 
 
+def test_plurals_come_from_the_browsers_own_rules(driver):
+    with Loopback() as site:
+        driver.get(f"{site.url}index.html?game=acme&deal=1&moves=d.d&lang=ru")
+        wait_for(driver, text_of(".message"), "Запись: 2 хода")
+
+
 def test_firefox_with_webassembly_turned_off_says_so():
     with firefox(webassembly=False) as driver, Loopback() as site:
         for page in (f"{site.url}index.html", (SITE / "upcard-offline.html").as_uri()):
