@@ -3,6 +3,8 @@
 import re
 from urllib.parse import parse_qsl, urlsplit
 
+from playwright.sync_api import expect
+
 from game.cards import CODES
 from game.messages import card_name
 from game.notation import parse_moves
@@ -15,11 +17,13 @@ from game.table import view_of
 from tests.helpers import FIRST_SIX
 
 READ = """({ dataset, shadowRoot: root }) => {
-  const shown = [...root.querySelectorAll(".board *")].filter((each) => each.checkVisibility());
+  const all = root.querySelectorAll(".board :not(.narration)");
+  const shown = [...all].filter((each) => each.checkVisibility());
   const ownText = (each) => [...each.childNodes].filter((it) => it.data).map((it) => it.data);
   return {
     ...dataset,
     address: location.href,
+    narration: root.querySelector(".narration").textContent,
     game: root.querySelector(".board").dataset.game,
     cards: [...root.querySelectorAll("[data-card]")].map((card) => card.dataset.card),
     words: shown.flatMap((each) => [...ownText(each), each.ariaLabel, each.value]).join(" | "),
@@ -81,8 +85,26 @@ class Inspection:
         assert "Something went wrong" not in page["words"]
         if history := self.game(page):
             self._check_secrets(page, history)
+            self._check_narration(page, history)
 
     def _check_secrets(self, page, history):
+        words = RULES_NAMING_A_CARD.sub("", page["words"])
+        for card in self._unseen(page, history):
+            assert CODES[card] not in page["cards"]
+            assert card_name(card) not in words
+            assert not re.search(rf"\b{CODES[card]}\b", words)
+        tops = _open_tops(history.rules, history.position)
+        assert {CODES[card] for card in tops} <= set(page["cards"])
+
+    def _check_narration(self, page, history):
+        """A step of many moves is told at once, so the cards may have yet to catch up."""
+        told = page["narration"]
+        while any(card_name(card) in told for card in self._unseen(page, history)):
+            expect(self._board.element, told).not_to_have_attribute("data-moves", page["moves"])
+            page = self._board.element.evaluate(READ)
+            history = self.game(page)
+
+    def _unseen(self, page, history):
         start, now = history.positions[0], history.position
         fields = dict(parse_qsl(urlsplit(page["address"]).query))
         position = fields.get("position", "")
@@ -100,12 +122,7 @@ class Inspection:
             seen.update(each.waste, each.pile("discard"), *each.foundations, each.reserve[-1:])
             seen.update(_open_tops(history.rules, each))
             seen.update(each.stock if each.pass_number > 1 else ())
-        words = RULES_NAMING_A_CARD.sub("", page["words"])
-        for card in set(now.cards()) - seen:
-            assert CODES[card] not in page["cards"]
-            assert card_name(card) not in words
-            assert not re.search(rf"\b{CODES[card]}\b", words)
-        assert {CODES[card] for card in _open_tops(history.rules, now)} <= set(page["cards"])
+        return set(now.cards()) - seen
 
 
 def _open_tops(rules, position):
