@@ -25,6 +25,7 @@ READ = """({ dataset, shadowRoot: root }) => {
     address: location.href,
     narration: root.querySelector(".narration").textContent,
     game: root.querySelector(".board").dataset.game,
+    reviewPage: root.querySelector(".board").dataset.reviewPage,
     cards: [...root.querySelectorAll("[data-card]")].map((card) => card.dataset.card),
     words: shown.flatMap((each) => [...ownText(each), each.ariaLabel, each.value]).join(" | "),
   };
@@ -68,6 +69,8 @@ class Inspection:
         """The History of what is on the table, or None if the page does not tell."""
         page = page or self._board.element.evaluate(READ)
         rules, fields = RULE_SETS[page["game"]], dict(parse_qsl(urlsplit(page["address"]).query))
+        if page["reviewPage"] == "why":  # Its moves start from the choice that it explains.
+            return None
         if "deal" in page:
             start = rules.start(int(page["deal"]))
         elif "position" in fields:
