@@ -62,7 +62,7 @@ class Assets:
         few = {"root": ".", "assets": {name: self.files[name] for name in imported}}
         (self._out / "embed.js").write_bytes(self._filled("embed.js", data | {"build": few}))
         for name in _FOR_PAGES:
-            lists_all = name in ("daily.js", "snippet.js")
+            lists_all = name in ("daily.js", "own-page.js", "snippet.js")
             build = self._build("..") if lists_all else {"build": few | {"root": ".."}}
             also = said_in_pages if name == "own-page.js" else set()
             self._add(name, self._filled(name, data | build, also))

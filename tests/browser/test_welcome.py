@@ -58,6 +58,14 @@ def test_it_goes_by_itself_if_nobody_reads_it_and_fits_the_game_that_was_asked_f
     expect(board.find(".start")).to_be_hidden()
 
 
+def test_the_pictures_are_asked_for_without_waiting_for_the_board(visit, site, new_page):
+    page, board_arrives = new_page(), hold(site, r"/board-")
+    with page.expect_request("**/steps-en-*"):
+        board = visit(page=page, state=None, wait_until="commit")
+    board_arrives.set()
+    board.ready()
+
+
 def test_the_first_words_cover_no_pile_once_the_welcome_has_gone(visit):
     board = visit(**PHONE)
     expect(board.button("Guided game")).to_be_visible()

@@ -86,6 +86,7 @@ def test_a_returning_player_starts_from_the_snapshot_and_gets_a_hint(driver):
 def test_plurals_come_from_the_browsers_own_rules(driver):
     with Loopback() as site:
         driver.get(f"{site.url}index.html?game=acme&deal=1&moves=d.d&lang=ru")
+        wait_for(driver, f"{BOARD}.dataset.state", "playing")
         wait_for(driver, text_of(".message"), "Запись: 2 хода")
 
 

@@ -164,8 +164,16 @@ def _winning(game: str) -> tuple[int, list[Move]]:
 
 
 def _losing(game: str) -> tuple[int, list[Move]]:
-    rules, deal = RULE_SETS[game], json.loads(CASES.read_bytes())[game]["losses"][0]["deal"]
-    return deal, completed(follow(greedy_move, rules, rules.start(deal)))[0]
+    """The first deal that the greedy player plays into a dead end."""
+    rules = RULE_SETS[game]
+    for deal in range(1, 100):
+        position = rules.start(deal)
+        moves, _ = completed(follow(greedy_move, rules, position))
+        for made, move in enumerate(moves, 1):
+            position = rules.apply(position, move)
+            if rules.status(position) == "lost":
+                return deal, moves[:made]
+    raise RuntimeError(f"The greedy player reaches no dead end in {game}")
 
 
 def _play(finger: Finger, rules: Rules, position: Position, move: Move) -> None:

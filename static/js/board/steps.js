@@ -1,17 +1,9 @@
-// How to play, in a few pictures to step through. game/publishing/steps.py chooses them.
+// How to play, in a few pictures to step through.
 import { addCourts, drawDiagram, showPicture } from "../cards/diagram.js";
 import { findGame } from "../cards/games.js";
 import { parseMarks } from "../cards/marks.js";
 import { wordsOf } from "../cards/notation.js";
-import { assetUrl } from "../loading/assets.js";
 import { worded } from "../messages.js";
-
-/** Null if they cannot be had. A rule set that was just added has none. */
-export const stepsOf = (gameId, language) =>
-  import(assetUrl(`steps-${language}.js`)).then(
-    (steps) => steps.default[gameId],
-    () => null,
-  );
 
 export function showSteps(holder, gameId, own) {
   const game = findGame(gameId);

@@ -1,23 +1,16 @@
 // What a newcomer sees while Python arrives: the name, the aim, and how to play.
-import { requestOf } from "../element/request.js";
 import { isDownloaded } from "../loading/runtime.js";
-import { storedNames } from "../stored.js";
 import { speakAs, wordsOfBoard } from "./board-words.js";
-import { showSteps, stepsOf } from "./steps.js";
+import { fetchSteps, isWelcomed } from "./newcomer.js";
+import { showSteps } from "./steps.js";
 
 /** If everything has arrived this soon, the pictures would be gone before they could be read. */
 const FAST_LINE_MS = 700;
 /** Whoever stepped this recently is taken to be reading still. */
 const READING_MS = 20_000;
 
-/** Returns null for a returning player, and for a link to anything but a game. */
-export function welcome(element, board) {
-  const { game: _game, ...asked } = requestOf(element);
-  const hasPlayed = ["game:", "results:"].some((start) => storedNames(start).length);
-  if (element.getAttribute("page") !== "full" || hasPlayed || Object.keys(asked).length)
-    return null;
-  return new Welcome(element, board);
-}
+export const welcome = (element, board) =>
+  isWelcomed(element) ? new Welcome(element, board) : null;
 
 class Welcome {
   #element;
@@ -32,10 +25,10 @@ class Welcome {
     board.dataset.welcome = "name";
     board.querySelector(".aim").textContent = wordsOfBoard(board).greetings[board.dataset.game];
     const isSlow = new Promise((resolve) => setTimeout(resolve, FAST_LINE_MS - performance.now()));
-    // Asked for now, they come ahead of Python's five megabytes.
-    Promise.all([stepsOf(board.dataset.game, board.lang), isSlow]).then(
-      ([own]) => own && !isDownloaded() && this.#showSteps(own),
-    );
+    Promise.all([fetchSteps(board.lang), isSlow]).then(([steps]) => {
+      const own = steps[board.dataset.game];
+      if (own && !isDownloaded()) this.#showSteps(own);
+    });
   }
 
   #showSteps(own) {
