@@ -30,6 +30,8 @@ _FOR_PAGES = (
     *("full-board.css", "site.css", "embed.js", "page.js", "own-page.js"),
     *("article.js", "daily.js", "snippet.js", "unpack.js"),
 )
+# A page pays for every byte of these before it shows anything, so they list no other assets.
+_ONLY_IMPORTS = {"embed.js": ("board.", "courts.", "words-"), "own-page.js": ("steps-", "words-")}
 _ONLY_IN_MARKUP = ("article.", "board.", "keys.")
 _NOT_FOR_PYTHON = (*_ONLY_IN_MARKUP, "calendar.", "site.")
 
@@ -56,16 +58,12 @@ class Assets:
             "host": {"reportTarget": self._site.report_to, "siteUrl": self._site.url},
             "english": self._board_words(),
         }
-        self._add("board.js", self._filled("board.js", data | self._build("..")))
-        # A host page pays for every byte of embed.js, so it lists only the assets that it imports.
-        imported = [name for name in self.files if re.match(r"board\.|courts\.|words-", name)]
-        few = {"root": ".", "assets": {name: self.files[name] for name in imported}}
-        (self._out / "embed.js").write_bytes(self._filled("embed.js", data | {"build": few}))
+        self._add("board.js", self._filled("board.js", data | self._build("board.js")))
+        embed = self._filled("embed.js", data | self._build("embed.js", root="."))
+        (self._out / "embed.js").write_bytes(embed)
         for name in _FOR_PAGES:
-            lists_all = name in ("daily.js", "own-page.js", "snippet.js")
-            build = self._build("..") if lists_all else {"build": few | {"root": ".."}}
             also = said_in_pages if name == "own-page.js" else set()
-            self._add(name, self._filled(name, data | build, also))
+            self._add(name, self._filled(name, data | self._build(name), also))
 
     def _write_data(self, choices: Choices) -> None:
         icon = self._site.icon
@@ -106,7 +104,10 @@ class Assets:
         names = {id: [rules.title, rules.short_title] for id, rules in RULE_SETS.items()}
         return tight | {"greetings": greetings(), "names": names}
 
-    def _build(self, root: str) -> dict[str, Any]:
+    def _build(self, script: str, root: str = "..") -> dict[str, Any]:
+        if imports := _ONLY_IMPORTS.get(script):
+            few = {name: file for name, file in self.files.items() if name.startswith(imports)}
+            return {"build": {"root": root, "assets": few}}
         return {"build": {"root": root, "assets": self.files, "sizes": self._sizes}}
 
     def _read(self, name: str) -> bytes:

@@ -10,6 +10,7 @@ from statistics import median
 from playwright.sync_api import ViewportSize
 
 from game.advice.autoplay import follow
+from game.advice.engines import TRAINED
 from game.advice.hints.greedy import greedy_move
 from game.cards import CODES
 from game.notation import format_move, parse_moves
@@ -60,7 +61,7 @@ def measure(lab: Lab) -> None:
         show(f"style passes and layouts in {name}", f"{passes:.0f} and {layouts:.0f}")
     _measure_later_games(lab, baseline)
     _measure_moves(lab, slowdown=4, target=65)
-    for game in lab.games:
+    for game in TRAINED:
         longest = max([*games.get(game, ()), *_endings(lab, game)], key=lambda c: c.longest_task)
         least = max(cost.longest_task for cost in baseline)
         _show_beside(f"longest task, {game}: {longest.name}", longest.longest_task, least, 50)
@@ -164,16 +165,8 @@ def _winning(game: str) -> tuple[int, list[Move]]:
 
 
 def _losing(game: str) -> tuple[int, list[Move]]:
-    """The first deal that the greedy player plays into a dead end."""
-    rules = RULE_SETS[game]
-    for deal in range(1, 100):
-        position = rules.start(deal)
-        moves, _ = completed(follow(greedy_move, rules, position))
-        for made, move in enumerate(moves, 1):
-            position = rules.apply(position, move)
-            if rules.status(position) == "lost":
-                return deal, moves[:made]
-    raise RuntimeError(f"The greedy player reaches no dead end in {game}")
+    rules, deal = RULE_SETS[game], json.loads(CASES.read_bytes())[game]["losses"][0]["deal"]
+    return deal, completed(follow(greedy_move, rules, rules.start(deal)))[0]
 
 
 def _play(finger: Finger, rules: Rules, position: Position, move: Move) -> None:
