@@ -15,7 +15,8 @@ _PLURAL = re.compile("_(zero|one|other)$")
 
 def filled_in(script: str, data: dict[str, Any], also_said: set[str]) -> str:
     """Its `sentences` are the English ones that it names."""
-    given = data | {"sentences": by_section((also_said | _named_in(script)).__contains__)}
+    wanted = also_said | _named_in(script)
+    given = data | {"sentences": by_section(lambda message: message in wanted)}
     return _BLANK.sub(lambda blank: f"({as_script(given[blank[1]])})", script)
 
 
