@@ -94,15 +94,14 @@ class Inspection:
         words = RULES_NAMING_A_CARD.sub("", page["words"])
         for card in self._unseen(page, history):
             assert CODES[card] not in page["cards"]
-            assert card_name(card) not in words
-            assert not re.search(rf"\b{CODES[card]}\b", words)
+            assert not _is_named(card, words)
         tops = _open_tops(history.rules, history.position)
         assert {CODES[card] for card in tops} <= set(page["cards"])
 
     def _check_narration(self, page, history):
         """A step of many moves is told at once, so the cards may have yet to catch up."""
         told = page["narration"]
-        while any(card_name(card) in told for card in self._unseen(page, history)):
+        while any(_is_named(card, told) for card in self._unseen(page, history)):
             expect(self._board.element, told).not_to_have_attribute("data-moves", page["moves"])
             page = self._board.element.evaluate(READ)
             history = self.game(page)
@@ -126,6 +125,10 @@ class Inspection:
             seen.update(_open_tops(history.rules, each))
             seen.update(each.stock if each.pass_number > 1 else ())
         return set(now.cards()) - seen
+
+
+def _is_named(card, words):
+    return card_name(card) in words or re.search(rf"\b{CODES[card]}\b", words)
 
 
 def _open_tops(rules, position):

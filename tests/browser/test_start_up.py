@@ -38,8 +38,10 @@ def test_at_most_5_3_mb_come_before_the_first_move_asked_for_at_once_after_the_b
     board_arrives = hold(site, "/board-")
     board = visit(state=None, wait_until="commit")
     expect(board.element).to_have_attribute("data-state", "loading")
-    scripts = [size for path, size in gzipped_sizes(site).items() if "/steps-" not in path]
-    assert sum(scripts) < 84_000  # With embed.js at its 40 KB. A newcomer's pictures come too.
+    early = gzipped_sizes(site)
+    pictures = sum(size for path, size in early.items() if "/steps-" in path)
+    assert sum(early.values()) - pictures < 84_000  # With embed.js at its 40 KB.
+    assert pictures < 3_500  # A newcomer's, which come beside the board.
     python_arrives = hold(site, "/(python|stdlib|game|pyscript)-")
     board_arrives.set()
     large = ("python-*.wasm", "python-*.js", "stdlib-*", "game-*", "pyscript-*")
